@@ -1,0 +1,38 @@
+import { reject } from './checks'
+
+/** Red, green, blue and alpha, each a byte. */
+export type Color = readonly [r: number, g: number, b: number, a: number]
+
+/** A colour as bytes, which are clamped, or as `'#rrggbb'` or `'#rrggbbaa'`. */
+export type ColorInput = Color | string
+
+const hexColor = /^#(?:[\da-f]{2}){3,4}$/i
+
+export function toByte(channel: number): number {
+  return Math.min(255, Math.max(0, Math.round(channel)))
+}
+
+function isChannel(channel: unknown): boolean {
+  return typeof channel === 'number' && !Number.isNaN(channel)
+}
+
+/** A frozen, clamped copy. `name` is the argument to blame if it is not a colour. */
+export function toColor(input: ColorInput, name = 'color'): Color {
+  if (typeof input === 'string' && hexColor.test(input)) {
+    const byte = (at: number): number => Number.parseInt(input.slice(at, at + 2) || 'ff', 16)
+    return Object.freeze([byte(1), byte(3), byte(5), byte(7)] as const)
+  }
+  if (!Array.isArray(input) || input.length !== 4) {
+    reject(name, "[r, g, b, a], '#rrggbb' or '#rrggbbaa'", input)
+  }
+  const byte = (index: number): number =>
+    isChannel(input[index])
+      ? toByte(input[index])
+      : reject(`${name}[${index}]`, 'a number', input[index])
+  return Object.freeze([byte(0), byte(1), byte(2), byte(3)] as const)
+}
+
+/** The colour as `'#rrggbbaa'`, which CSS and canvas accept. */
+export function cssColor(color: Color): string {
+  return `#${color.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`
+}

@@ -1,0 +1,101 @@
+/** Something that can wait in one {@link DeadlineHeap}. */
+export interface Scheduled {
+  /** Its place in the heap, or -1 when it is not waiting. Only the heap writes it. */
+  heapIndex: number
+}
+
+const branches = 4
+
+/**
+ * Items by deadline, then by order. Moving or removing one takes logarithmic time and leaves
+ * nothing behind. The keys lie in arrays of their own so that comparing touches no item.
+ */
+export class DeadlineHeap<Item extends Scheduled> {
+  readonly #items: Item[] = []
+  readonly #deadlines: number[] = []
+  readonly #orders: number[] = []
+
+  get size(): number {
+    return this.#items.length
+  }
+
+  /** The earliest deadline, or `Infinity` when nothing waits. */
+  get nextDeadline(): number {
+    return this.#items.length === 0 ? Number.POSITIVE_INFINITY : (this.#deadlines[0] as number)
+  }
+
+  /** The first item, if its deadline is at or before `time`. It stays in the heap. */
+  due(time: number): Item | undefined {
+    return this.nextDeadline <= time ? this.#items[0] : undefined
+  }
+
+  /** Adds the item, or moves it if it is already waiting. */
+  schedule(item: Item, deadline: number, order: number): void {
+    this.#settle(item.heapIndex < 0 ? this.#items.length : item.heapIndex, item, deadline, order)
+  }
+
+  /** Does nothing if the item is not waiting. */
+  remove(item: Item): void {
+    const hole = item.heapIndex
+    if (hole < 0) return
+    item.heapIndex = -1
+    const last = this.#items.pop() as Item
+    const deadline = this.#deadlines.pop() as number
+    const order = this.#orders.pop() as number
+    if (last !== item) this.#settle(hole, last, deadline, order)
+  }
+
+  clear(): void {
+    for (const item of this.#items) item.heapIndex = -1
+    this.#items.length = this.#deadlines.length = this.#orders.length = 0
+  }
+
+  /** Moves the hole up or down to where the item belongs, and puts the item there. */
+  #settle(start: number, item: Item, deadline: number, order: number): void {
+    let hole = start
+    while (hole > 0) {
+      const parent = ((hole - 1) / branches) | 0
+      if (this.#precedes(parent, deadline, order)) break
+      hole = this.#fill(hole, parent)
+    }
+    if (hole === start) {
+      for (let child = this.#firstChild(hole); child > 0; child = this.#firstChild(hole)) {
+        if (!this.#precedes(child, deadline, order)) break
+        hole = this.#fill(hole, child)
+      }
+    }
+    this.#put(hole, item, deadline, order)
+  }
+
+  /** The index of the earliest child, or 0 for a leaf. */
+  #firstChild(parent: number): number {
+    let best = parent * branches + 1
+    const end = Math.min(best + branches, this.#items.length)
+    if (best >= end) return 0
+    for (let child = best + 1; child < end; child++) {
+      if (this.#precedes(child, this.#deadlines[best] as number, this.#orders[best] as number)) {
+        best = child
+      }
+    }
+    return best
+  }
+
+  #precedes(index: number, deadline: number, order: number): boolean {
+    const own = this.#deadlines[index] as number
+    return own < deadline || (own === deadline && (this.#orders[index] as number) < order)
+  }
+
+  /** Fills the hole from another index, and gives that index: the new hole. */
+  #fill(hole: number, from: number): number {
+    const item = this.#items[from] as Item
+    this.#put(hole, item, this.#deadlines[from] as number, this.#orders[from] as number)
+    return from
+  }
+
+  #put(index: number, item: Item, deadline: number, order: number): void {
+    this.#items[index] = item
+    this.#deadlines[index] = deadline
+    this.#orders[index] = order
+    item.heapIndex = index
+  }
+}

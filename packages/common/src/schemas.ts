@@ -1,0 +1,65 @@
+import * as v from 'valibot'
+import { type EntityId, isEntityId, isWhole, show } from './checks'
+import { type ClockState, maxTime } from './clock'
+import type { Color } from './color'
+import { copyJson, type Json } from './json'
+import type { VisibilityState } from './visibility'
+
+// Schemas are functions, so that importing one runs nothing and an unused one is dropped.
+
+/** One test and one message: several times faster than a pipe of valibot's own actions. */
+export function leafSchema<Value>(
+  expected: string,
+  test: (value: unknown) => boolean,
+): v.GenericSchema<Value> {
+  return v.custom<Value>(test, ({ input }) => `expected ${expected}, got ${show(input)}`)
+}
+
+export function wholeSchema(most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return leafSchema(`a whole number from 0 to ${most}`, (value) => isWhole(value) && value <= most)
+}
+
+export function finiteSchema(): v.GenericSchema<number> {
+  return leafSchema('a finite number', Number.isFinite)
+}
+
+export function entityIdSchema(): v.GenericSchema<EntityId> {
+  return leafSchema('a string or a finite number', isEntityId)
+}
+
+export function colorSchema(): v.GenericSchema<Color> {
+  const byte = wholeSchema(255)
+  return v.strictTuple([byte, byte, byte, byte])
+}
+
+export function clockSchema(): v.GenericSchema<ClockState> {
+  const fraction = leafSchema<number>(
+    'a number from -0.5 to 0.5',
+    (value) => typeof value === 'number' && value >= -0.5 && value < 0.5,
+  )
+  return v.strictTuple([wholeSchema(maxTime * 1000), fraction])
+}
+
+export function visibilitySchema(): v.GenericSchema<VisibilityState> {
+  const ascends = (players: number[]): boolean =>
+    players.every((player, i) => player > (players[i - 1] ?? -1))
+  return v.strictObject({
+    shown: v.boolean(),
+    except: v.pipe(v.array(wholeSchema()), v.check(ascends, 'expected players in ascending order')),
+  })
+}
+
+/** Gives a frozen copy. */
+export function jsonSchema(): v.GenericSchema<unknown, Json> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset, addIssue, NEVER }) => {
+      try {
+        return copyJson(dataset.value, 'it')
+      } catch (error) {
+        addIssue({ message: (error as Error).message })
+        return NEVER
+      }
+    }),
+  )
+}

@@ -1,0 +1,46 @@
+import { checkBoolean, checkWhole } from './checks'
+
+/** Who sees something: a rule for everyone, and the players it is reversed for. */
+export interface VisibilityState {
+  /** Whether it is shown to players who are not listed. */
+  readonly shown: boolean
+  /** Ascending. */
+  readonly except: readonly number[]
+}
+
+/** Per-player visibility, for any number of players. */
+export class Visibility {
+  #shown: boolean
+  readonly #except: Set<number>
+
+  /** Hidden from everyone by default. */
+  constructor(state?: VisibilityState) {
+    this.#shown = state?.shown ?? false
+    this.#except = new Set(state?.except)
+  }
+
+  /** With no player, whether it is shown to everyone. */
+  has(player?: number): boolean {
+    if (player === undefined) return this.#shown && this.#except.size === 0
+    return this.#shown !== this.#except.has(player)
+  }
+
+  /** With no player, sets it for everyone. Gives whether anything changed. */
+  set(shown: boolean, player?: number): boolean {
+    checkBoolean(shown, 'shown')
+    if (player === undefined) {
+      const changed = shown !== this.#shown || this.#except.size > 0
+      this.#shown = shown
+      this.#except.clear()
+      return changed
+    }
+    checkWhole(player, 'player')
+    if (this.has(player) === shown) return false
+    if (!this.#except.delete(player)) this.#except.add(player)
+    return true
+  }
+
+  save(): VisibilityState {
+    return { shown: this.#shown, except: [...this.#except].sort((a, b) => a - b) }
+  }
+}

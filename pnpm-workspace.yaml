@@ -1,0 +1,15 @@
+packages:
+  - packages/*
+  - apps/*
+  - examples/*
+  - bench
+
+verifyDepsBeforeRun: install
+engineStrict: true
+
+allowBuilds:
+  esbuild: false
+
+overrides:
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3

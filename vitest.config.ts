@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ['@rtskit/source'] } },
+  test: {
+    include: ['{packages,apps,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    setupFiles: ['tooling/seed-property-tests.ts'],
+    testTimeout: 60_000,
+  },
+})
