@@ -1,0 +1,52 @@
+import * as v from 'valibot'
+import { mapSize } from './space'
+
+/** The most units that one command may name. */
+export const maxGroupSize = 100
+
+const coordinate = v.pipe(v.number(), v.minValue(0), v.maxValue(mapSize))
+const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const units = v.pipe(v.array(whole), v.minLength(1), v.maxLength(maxGroupSize))
+const typeId = v.pipe(v.string(), v.length(4))
+
+export const pointSchema = v.strictObject({ x: coordinate, y: coordinate })
+
+/** Everything that a player, human or computer, can do to the game. */
+export const commandSchema = v.variant('kind', [
+  // A right click: attack, gather, pick up or move, as the target or the tile suggests.
+  v.strictObject({ kind: v.literal('order'), units, at: pointSchema, target: v.optional(whole) }),
+  // Attack-move to a place, or attack a target, even one's own.
+  v.strictObject({ kind: v.literal('attack'), units, at: pointSchema, target: v.optional(whole) }),
+  v.strictObject({ kind: v.literal('stop'), units }),
+  // Settlers hand in what they carry and fight for a while. A hall calls those near it.
+  v.strictObject({ kind: v.literal('muster'), units }),
+  v.strictObject({ kind: v.literal('build'), builder: whole, type: typeId, at: pointSchema }),
+  // Trains, researches or upgrades.
+  v.strictObject({ kind: v.literal('produce'), producer: whole, type: typeId }),
+  v.strictObject({ kind: v.literal('revive'), producer: whole, hero: whole }),
+  // `item` is the id of an item in that producer's queue.
+  v.strictObject({
+    kind: v.literal('cancel'),
+    producer: whole,
+    item: v.union([whole, v.pipe(v.string(), v.maxLength(32))]),
+  }),
+  v.strictObject({
+    kind: v.literal('rally'),
+    producer: whole,
+    at: pointSchema,
+    target: v.optional(whole),
+  }),
+  // Lets an ally see the sender's income and queues, and command the sender's units.
+  v.strictObject({ kind: v.literal('share'), ally: whole, granted: v.boolean() }),
+])
+
+export type Command = v.InferOutput<typeof commandSchema>
+
+/** What a client sends, to a worker or to a server. */
+export const clientMessageSchema = v.variant('kind', [
+  commandSchema,
+  // Asks for this entity's command card from now on, or for none.
+  v.strictObject({ kind: v.literal('focus'), entity: v.nullable(whole) }),
+])
+
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>

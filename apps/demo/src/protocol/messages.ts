@@ -1,0 +1,153 @@
+import type { EconomyRules, EconomyView } from '@rtskit/economy'
+import type { LeaderboardView } from '@rtskit/leaderboard'
+import type { Production } from '@rtskit/production-queue'
+import type { TextStyle } from '@rtskit/texttag'
+import type { TimerDialogView } from '@rtskit/timer-dialog'
+import type { Command } from './commands'
+import type { TypeView } from './entities'
+import type { Point } from './space'
+
+export type Resource = 'gold' | 'lumber'
+
+export type QueueView = NonNullable<ReturnType<Production['view']>>
+
+/** The part of the game that a dropped Warcraft file can change. */
+export interface Ruleset {
+  readonly economy: EconomyRules<Resource>
+  /** Gain labels' styles, by the keys that `gainLabel` uses. */
+  readonly styles: Readonly<Record<string, TextStyle>>
+  /** The resource bar's strings and the command errors, by key. */
+  readonly strings: Readonly<Record<string, string>>
+}
+
+export interface PlayerView {
+  readonly player: number
+  /** Typed by a person, so only ever shown as text. */
+  readonly name: string
+  /** `'#rrggbb'`. */
+  readonly color: string
+  readonly side: 'vale' | 'gloom' | 'wilds'
+  /** Whether it is one of the defenders with a base, rather than the Beacon's keeper or a foe. */
+  readonly seated: boolean
+  readonly computer: boolean
+}
+
+/** Opens a match for a client: on joining, reconnecting, restarting or loading. A frame follows. */
+export interface Welcome {
+  readonly kind: 'welcome'
+  /** The client's own player number. */
+  readonly player: number
+  readonly players: readonly PlayerView[]
+  readonly ruleset: Ruleset
+  readonly types: readonly TypeView[]
+  /** The display names of units and research, by id. */
+  readonly names: Readonly<Record<string, string>>
+  /** A `Ground` character for each tile, as the match began. */
+  readonly ground: string
+  /** Where the camera starts. */
+  readonly home: Point
+  /** Game time from the start to dawn, in ms. */
+  readonly nightMs: number
+}
+
+/** A button that orders something with a price. */
+export interface Button {
+  /** A unit's or a research's id. */
+  readonly type: string
+  readonly label: string
+  readonly description: string
+  /** One capital letter. A, S and C are left free for attack, stop and muster. */
+  readonly hotkey: string
+  readonly cost: Readonly<Partial<Record<Resource, number>>>
+  readonly food: number
+  /** In ms. */
+  readonly time: number
+  readonly state: 'available' | 'unaffordable' | 'disabled'
+  /** Why it is unaffordable or disabled. */
+  readonly refusal: string | null
+  /** What a click sends. A building has none: it is placed, then sent as `build`. */
+  readonly command: Command | null
+}
+
+/** The details of the entity in focus. */
+export interface Card {
+  readonly entity: number
+  /** Empty unless the viewer may command it. */
+  readonly buttons: readonly Button[]
+  readonly rally: Point | null
+  /** What is left in a mine. */
+  readonly gold: number | null
+}
+
+export interface AllyView {
+  readonly player: number
+  /** Whether the viewer has given this ally advanced control. */
+  readonly granted: boolean
+  /** Present while this ally has given the viewer advanced control. */
+  readonly resources: EconomyView<Resource> | null
+}
+
+/** A player's gold over one stretch of the match. */
+export interface IncomeSample {
+  /** When the stretch ended, in ms of game time. */
+  readonly time: number
+  /** Gold mined in it, and the part of that which upkeep took. */
+  readonly mined: number
+  readonly upkeep: number
+  readonly foodUsed: number
+  readonly tier: number
+}
+
+export interface Outcome {
+  readonly result: 'victory' | 'defeat'
+  readonly reason: string
+  /** The viewer's own. */
+  readonly income: readonly IncomeSample[]
+  readonly kills: number
+}
+
+/** Everything around the battlefield. Each part is sent only when it changes. */
+export interface Hud {
+  readonly resources: EconomyView<Resource>
+  readonly allies: readonly AllyView[]
+  readonly timers: readonly TimerDialogView[]
+  readonly board: LeaderboardView | null
+  readonly card: Card | null
+  readonly foodLimits: boolean
+  readonly outcome: Outcome | null
+}
+
+/** Something to show once. */
+export type Effect =
+  /** A blow, or a missile if the striker's type has the range. */
+  | { readonly kind: 'strike'; readonly from: number; readonly to: number }
+  /** It was killed, rather than lost from sight. The same frame removes it. */
+  | { readonly kind: 'death'; readonly entity: number }
+  /** A bounty's coins, sent to the killer alone. */
+  | { readonly kind: 'coins'; readonly at: Point }
+  /** News for a few seconds, perhaps with a place to mark on the minimap. */
+  | { readonly kind: 'notice'; readonly text: string; readonly at: Point | null }
+  /** A refusal. It replaces the one before. */
+  | { readonly kind: 'error'; readonly text: string }
+
+/** What has changed for one viewer. Parts with nothing to say are left out. */
+export interface Frame {
+  kind: 'frame'
+  /** Steps since the match began. */
+  tick: number
+  /** New and changed entities, for `fromRows`. */
+  entities?: readonly number[]
+  /** Entities that died or went out of sight. */
+  gone?: readonly number[]
+  /** Tiles whose trees are newly felled. */
+  felled?: readonly number[]
+  /** Queues and building sites that the viewer may command, by entity; null once idle. */
+  queues?: readonly (readonly [entity: number, view: QueueView | null])[]
+  hud?: Partial<Hud>
+  effects?: readonly Effect[]
+  /** Floating text, for `decodeLabel` with `labelTable(ruleset)`. */
+  labels?: readonly Uint8Array[]
+}
+
+/** What a client receives, from a worker or from a server. */
+export type ServerMessage = Welcome | Frame

@@ -1,0 +1,120 @@
+import {
+  distance,
+  Ground,
+  isOpenGround,
+  mapTiles,
+  type Point,
+  tileAt,
+  tileCenter,
+} from '../../protocol/space'
+import { ground } from './layout'
+
+/** How near a unit's centre may come to a blocked tile, in world units. */
+export const clearance = 14
+
+const loadsPerTree = 8
+
+/** Which tiles can be walked on. The map's rim is rock, so an open tile has all its neighbours. */
+export class Grid {
+  /** Loads taken from each tree that has been touched, by tile. */
+  readonly chopped = new Map<number, number>()
+  /** Changes whenever a tile opens or closes. */
+  revision = 0
+  readonly #open = Uint8Array.from(ground, (tile) => Number(isOpenGround(tile)))
+  readonly #regions = new Uint16Array(ground.length)
+  #regionsRevision = -1
+
+  isOpen(tile: number): boolean {
+    return this.#open[tile] === 1
+  }
+
+  setOpen(tiles: readonly number[], open: boolean): void {
+    for (const tile of tiles) this.#open[tile] = Number(open)
+    this.revision++
+  }
+
+  hasTree(tile: number): boolean {
+    return ground[tile] === Ground.tree && (this.chopped.get(tile) ?? 0) < loadsPerTree
+  }
+
+  chop(tile: number, loads = 1): void {
+    this.chopped.set(tile, (this.chopped.get(tile) ?? 0) + loads)
+    if (!this.hasTree(tile)) this.setOpen([tile], true)
+  }
+
+  felledTrees(): number[] {
+    return [...this.chopped.keys()].filter((tile) => !this.hasTree(tile))
+  }
+
+  /** Whether a unit can stand here. */
+  fits(x: number, y: number): boolean {
+    return (
+      this.isOpen(tileAt(x - clearance, y - clearance)) &&
+      this.isOpen(tileAt(x + clearance, y - clearance)) &&
+      this.isOpen(tileAt(x - clearance, y + clearance)) &&
+      this.isOpen(tileAt(x + clearance, y + clearance))
+    )
+  }
+
+  /** Whether a unit can walk straight from one point to the other. */
+  hasLine(from: Point, to: Point): boolean {
+    const steps = Math.ceil(distance(from, to) / clearance)
+    for (let step = 1; step <= steps; step++) {
+      const share = step / steps
+      if (!this.fits(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)) {
+        return false
+      }
+    }
+    return true
+  }
+
+  /** The same number for tiles that a unit can walk between, and 0 for a blocked tile. */
+  region(tile: number): number {
+    if (this.#regionsRevision !== this.revision) this.#findRegions()
+    return this.#regions[tile] ?? 0
+  }
+
+  #findRegions(): void {
+    this.#regionsRevision = this.revision
+    const regions = this.#regions.fill(0)
+    const waiting: number[] = []
+    for (let start = 0; start < regions.length; start++) {
+      for (let tile: number | undefined = start; tile !== undefined; tile = waiting.pop()) {
+        if (regions[tile] !== 0 || !this.isOpen(tile)) continue
+        regions[tile] = start
+        waiting.push(tile - 1, tile + 1, tile - mapTiles, tile + mapTiles)
+      }
+    }
+  }
+}
+
+/**
+ * Searches outward from `center`, up to `reach` tiles. Of the accepted tiles in the first ring
+ * that has any, gives the nearest to `favour`.
+ */
+export function nearestTile(
+  center: Point,
+  accepts: (tile: number) => boolean,
+  favour = center,
+  reach = mapTiles,
+): number | undefined {
+  const middle = tileAt(center.x, center.y)
+  const column = middle % mapTiles
+  const row = Math.floor(middle / mapTiles)
+  let best: number | undefined
+  let bestDistance = Number.POSITIVE_INFINITY
+  for (let ring = 0; ring <= reach && best === undefined; ring++) {
+    for (let y = Math.max(0, row - ring); y <= Math.min(mapTiles - 1, row + ring); y++) {
+      const stride = Math.abs(y - row) === ring ? 1 : 2 * ring
+      for (let x = column - ring; x <= column + ring; x += stride) {
+        const tile = y * mapTiles + x
+        if (x < 0 || x >= mapTiles || !accepts(tile)) continue
+        const away = distance(tileCenter(tile), favour)
+        if (away >= bestDistance) continue
+        best = tile
+        bestDistance = away
+      }
+    }
+  }
+  return best
+}
