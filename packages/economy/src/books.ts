@@ -1,0 +1,67 @@
+import { checkRecord, checkWhole, type Dispatcher, isWhole, reject, show } from '@rtskit/common'
+import { Account } from './account'
+import { completeRules, type EconomyRules } from './rules'
+import type { Stock } from './stock'
+import type { Cost, EconomyEvents } from './types'
+import { upkeepTiers } from './upkeep'
+
+const mostPlayers = 4096
+
+type Announcer = Pick<Dispatcher<Pick<EconomyEvents, 'change'>>, 'post' | 'finish'>
+
+/** Every player's account, found by a caller's arguments. A bad argument throws here. */
+export class Books<Resource extends string = string> {
+  readonly rules: Required<EconomyRules<Resource>>
+  readonly accounts: readonly Account<Resource>[]
+  readonly events: Announcer
+  /** The rules' list again, since searching a frozen array is slower. */
+  readonly #resources: readonly string[]
+
+  constructor(players: number, rules: EconomyRules<Resource>, events: Announcer) {
+    if (!isWhole(players) || players < 1 || players > mostPlayers) {
+      reject('players', `a whole number from 1 to ${mostPlayers}`, players)
+    }
+    this.rules = completeRules(rules)
+    const tiers = upkeepTiers(this.rules)
+    this.accounts = Array.from({ length: players }, (_, i) => new Account(i, this.rules, tiers))
+    this.events = events
+    this.#resources = [...this.rules.resources]
+  }
+
+  /** `name` is the argument to blame if there is no such player. */
+  account(player: number, name = 'player'): Account<Resource> {
+    const account = typeof player === 'number' ? this.accounts[player] : undefined
+    return account ?? reject(name, `a player from 0 to ${this.accounts.length - 1}`, player)
+  }
+
+  /** A resource's place in the rules' order. */
+  indexOf(resource: string): number {
+    const resources = this.#resources
+    for (let i = 0; i < resources.length; i++) if (resources[i] === resource) return i
+    return reject('resource', `one of ${resources.map(show).join(', ')}`, resource)
+  }
+
+  stock(account: Account<Resource>, resource: string): Stock {
+    return account.stocks[this.indexOf(resource)] as Stock
+  }
+
+  /** A cost as one amount for each resource, in the rules' order. */
+  amounts(cost: Cost<Resource>): number[] {
+    checkRecord(cost, 'cost')
+    const amounts = this.#resources.map(() => 0)
+    for (const resource in cost) {
+      const index = this.indexOf(resource)
+      const amount = cost[resource]
+      if (amount === undefined) continue
+      checkWhole(amount, resource)
+      amounts[index] = amount
+    }
+    return amounts
+  }
+
+  /** Queues the news that a player's view may have changed. */
+  touch(account: Account<Resource>): void {
+    account.stale = true
+    this.events.post('change', account.player)
+  }
+}

@@ -1,0 +1,80 @@
+import { checkRecord, checkWhole, isWhole, type Position, reject } from '@rtskit/common'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
+import type { Books } from './books'
+
+/** A payout of `plus`, and `dice` rolls of 1 to `sides`. */
+export interface BountyDice {
+  /** The fixed part. Default: 0. */
+  readonly plus?: number
+  /** How many dice, at most 10,000. Default: 0. */
+  readonly dice?: number
+  /** The highest roll of a die. Dice with no sides roll 0. Default: 0. */
+  readonly sides?: number
+}
+
+/** What killing a unit pays, by resource. */
+export type Bounty<Resource extends string = string> = { readonly [Name in Resource]?: BountyDice }
+
+/** A death that may pay bounty. */
+export interface Kill<Resource extends string = string, At = Position> {
+  /** The player who made the kill. Without one, nothing is paid. */
+  readonly killer?: number | undefined
+  /** The player who owned the dead unit. */
+  readonly victim: number
+  /** What the dead unit is worth. */
+  readonly bounty: Bounty<Resource>
+  /** Where it died; passed on to the gain. */
+  readonly at?: At | undefined
+  /** An illusion pays nothing. Default: `false`. */
+  readonly illusion?: boolean | undefined
+}
+
+const mostDice = 10_000
+
+/** Checked dice for each resource that has some, at its place in the rules' order. */
+export function readBounty(books: Books, bounty: Bounty): (Required<BountyDice> | undefined)[] {
+  checkRecord(bounty, 'bounty')
+  const payouts: Required<BountyDice>[] = []
+  for (const resource in bounty) {
+    const index = books.indexOf(resource)
+    const payout = bounty[resource]
+    if (payout === undefined) continue
+    checkRecord(payout, 'the bounty of a resource')
+    const { plus = 0, dice = 0, sides = 0 } = payout
+    checkWhole(plus, 'plus')
+    checkWhole(sides, 'sides')
+    if (!isWhole(dice) || dice > mostDice) {
+      reject('dice', `a whole number from 0 to ${mostDice}`, dice)
+    }
+    checkWhole(plus + dice * sides, 'the highest bounty')
+    payouts[index] = { plus, dice, sides }
+  }
+  return payouts
+}
+
+/** Seeded dice whose state can be saved. */
+export class Dice {
+  #random
+
+  constructor(seed: number) {
+    if (!Number.isSafeInteger(seed)) reject('seed', 'an integer', seed)
+    this.#random = xoroshiro128plus(seed)
+    // Without a jump, neighbouring seeds begin with neighbouring rolls.
+    this.#random.jump()
+  }
+
+  roll({ plus, dice, sides }: Required<BountyDice>): number {
+    let total = plus
+    if (sides > 0) for (let die = 0; die < dice; die++) total += uniformInt(this.#random, 1, sides)
+    return total
+  }
+
+  save(): readonly number[] {
+    return this.#random.getState()
+  }
+
+  load(state: readonly number[]): void {
+    this.#random = xoroshiro128plusFromState(state)
+  }
+}

@@ -1,0 +1,60 @@
+import type { EntityId } from '@rtskit/common'
+import type { Account } from '../account'
+import type { AllianceTable } from '../alliances'
+import type { Books } from '../books'
+import type { Dice } from '../bounty'
+import type { Ledger } from '../food'
+import type { EconomySnapshot, SavedPlayer } from './format'
+
+/** The parts of an economy that hold state. */
+export interface State {
+  readonly books: Books
+  readonly ledger: Ledger
+  readonly alliances: AllianceTable
+  readonly dice: Dice
+}
+
+function savePlayer(account: Account): SavedPlayer {
+  const { givesBounty, ownCeiling, usedOffset, madeOffset } = account
+  const stocks = account.stocks.map((stock) => ({
+    balance: stock.balance,
+    scriptedRate: stock.scriptedRate,
+    statistics: stock.statistics(),
+  }))
+  return { stocks, givesBounty, ceiling: ownCeiling, usedOffset, madeOffset }
+}
+
+function saveFood({ entities, limited }: Ledger): EconomySnapshot['food'] {
+  const ids: EntityId[] = [...entities.keys()]
+  const owners = new Array<number>(ids.length)
+  const used = new Array<number>(ids.length)
+  const made = new Array<number>(ids.length)
+  let row = 0
+  for (const contribution of entities.values()) {
+    owners[row] = contribution.account.player
+    used[row] = contribution.used
+    made[row++] = contribution.made
+  }
+  return { limited, ids, owners, used, made }
+}
+
+function saveAlliances({ stances }: AllianceTable, count: number): EconomySnapshot['alliances'] {
+  const keys = [...stances.keys()]
+  return {
+    players: keys.map((key) => Math.floor(key / count)),
+    others: keys.map((key) => key % count),
+    flags: [...stances.values()],
+  }
+}
+
+export function save({ books, ledger, alliances, dice }: State): EconomySnapshot {
+  return {
+    kind: 'economy',
+    version: 1,
+    resources: [...books.rules.resources],
+    players: books.accounts.map(savePlayer),
+    dice: dice.save(),
+    food: saveFood(ledger),
+    alliances: saveAlliances(alliances, books.accounts.length),
+  }
+}
