@@ -74,6 +74,11 @@ export class Grid {
     return this.#regions[tile] ?? 0
   }
 
+  /** Whether a unit in this region can stand right beside the tile. */
+  touches(tile: number, region: number): boolean {
+    return [-1, 1, -mapTiles, mapTiles].some((side) => this.region(tile + side) === region)
+  }
+
   #findRegions(): void {
     this.#regionsRevision = this.revision
     const regions = this.#regions.fill(0)

@@ -1,0 +1,118 @@
+import type { Verdict } from '@rtskit/production-queue'
+import type { Command } from '../protocol/commands'
+import { canBeHurt, type Entity, giveOrder, interrupt, levelOf, type Order } from './entity'
+import { refusalText } from './refusals'
+import { remove } from './units/lifecycle'
+import { muster } from './units/muster'
+import { contextOrder, formation } from './units/orders'
+import { findSite } from './units/placement'
+import type { World } from './world'
+
+type CommandOf<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>
+
+/** Why a command was refused, or `undefined` if it was carried out. */
+type Refusal = string | undefined
+
+function judge(world: World, verdict: Verdict): Refusal {
+  return verdict.ok ? undefined : refusalText(world, verdict)
+}
+
+function march(world: World, units: Entity[], command: CommandOf<'order' | 'attack'>): void {
+  const target = world.entities.get(command.target ?? 0)
+  const choose = (unit: Entity): Order => {
+    if (command.kind === 'order') return contextOrder(world, unit, command.at, target)
+    const strikes = target && target !== unit && canBeHurt(target) && unit.type.damage > 0
+    return strikes ? { kind: 'attack', target: target.id } : { kind: 'advance', at: command.at }
+  }
+  for (const [unit, at] of formation(units, command.at)) {
+    const order = choose(unit)
+    if (unit.type.speed === 0 && order.kind !== 'attack') continue
+    giveOrder(unit, order.kind === 'move' || order.kind === 'advance' ? { ...order, at } : order)
+    // A levy keeps the work that it will go back to.
+    if (unit.type.gathers) unit.interrupted = null
+  }
+}
+
+function build(world: World, builder: Entity, command: CommandOf<'build'>): Refusal {
+  const type = world.content.types.get(command.type)
+  if (!type || !builder.type.gathers) return 'That cannot be built.'
+  const refusal = judge(world, world.production.check(builder.id, type.id))
+  if (refusal) return refusal
+  const at = findSite(world, type, command.at)
+  if (!at) return type.onMine ? 'Build that on a gold mine.' : 'There is no room to build there.'
+  interrupt(builder)
+  giveOrder(builder, { kind: 'build', type: type.id, at })
+  return undefined
+}
+
+function produce(world: World, producer: Entity, type: string): Refusal {
+  if (!world.content.names[type] || producer.type.kind !== 'building') return 'That cannot be made.'
+  return judge(world, world.production.enqueue(producer.id, type))
+}
+
+function revive(world: World, producer: Entity, id: number): Refusal {
+  const hero = world.progress.fallen.find((fallen) => fallen.id === id)
+  if (hero?.owner !== producer.owner) return 'That hero has not fallen.'
+  const level = levelOf({ type: world.type(hero.type), experience: hero.experience })
+  return judge(world, world.production.revive(producer.id, id, { level }))
+}
+
+function cancel(world: World, producer: Entity, item: number | string): void {
+  if (!world.production.view(producer.id)?.items.some(({ id }) => id === item)) return
+  world.production.cancelItem(item)
+  if (producer.activity === 'site') remove(world, producer)
+}
+
+function share(world: World, player: number, { ally, granted }: CommandOf<'share'>): Refusal {
+  if (ally === player || !world.defenders.some((defender) => defender.player === ally)) {
+    return 'That player is not your ally.'
+  }
+  // It is the viewer's alliance toward the owner that counts.
+  world.economy.alliances.set(ally, player, { advancedControl: granted })
+  return undefined
+}
+
+function dispatch(world: World, player: number, command: Command): Refusal {
+  if (command.kind === 'share') return share(world, player, command)
+  const ids =
+    'units' in command ? command.units : ['builder' in command ? command.builder : command.producer]
+  // Those that have just died are passed over, since the sender could not know.
+  const named = [...new Set(ids)].flatMap((id) => world.entities.get(id) ?? [])
+  if (named.some(({ owner }) => !world.mayCommand(player, owner))) {
+    return 'That is not yours to command.'
+  }
+  const [first] = named
+  if (!first) return undefined
+  const finished = named.filter(({ activity }) => activity !== 'site')
+  switch (command.kind) {
+    case 'order':
+    case 'attack':
+      march(world, finished, command)
+      break
+    case 'stop':
+      for (const unit of finished) giveOrder(unit)
+      break
+    case 'muster':
+      muster(world, finished)
+      break
+    case 'rally':
+      if (first.type.rallies) first.rally = { at: command.at, target: command.target }
+      break
+    case 'cancel':
+      cancel(world, first, command.item)
+      break
+    case 'build':
+      return build(world, first, command)
+    case 'produce':
+      return produce(world, first, command.type)
+    case 'revive':
+      return revive(world, first, command.hero)
+  }
+  return undefined
+}
+
+/** The one way in which any player, human or computer, changes the world. */
+export function execute(world: World, player: number, command: Command): void {
+  const text = dispatch(world, player, command)
+  if (text) world.emit('tell', { kind: 'error', text }, player)
+}

@@ -1,0 +1,55 @@
+import * as v from 'valibot'
+import { whole } from '../entity'
+import type { World } from '../world'
+
+const defenderSchema = v.object({
+  player: whole,
+  kills: whole,
+  /** The most that have stood at once. */
+  farms: whole,
+  /** The ids of the player's own leaderboard and muster countdown. */
+  board: whole,
+  muster: whole,
+  income: v.array(
+    v.object({ time: whole, mined: whole, upkeep: whole, foodUsed: v.number(), tier: whole }),
+  ),
+})
+
+/** How far the mission has come. */
+export const progressSchema = v.object({
+  /** How many waves have set out. */
+  waves: whole,
+  /** The Gloom's units with lower ids than this have been called to a wave. */
+  calledBelow: whole,
+  /** The id of the countdown to the next wave. */
+  waveDialog: whole,
+  /** The creatures left in each camp. */
+  camps: v.array(v.array(whole)),
+  riftsClosed: whole,
+  /** The tick of the last warning that the Beacon is under attack. */
+  warned: whole,
+  fallen: v.array(v.object({ id: whole, type: v.string(), owner: whole, experience: whole })),
+  defenders: v.array(defenderSchema),
+  ending: v.nullable(v.object({ result: v.picklist(['victory', 'defeat']), reason: v.string() })),
+})
+
+export type Progress = v.InferOutput<typeof progressSchema>
+export type DefenderRecord = v.InferOutput<typeof defenderSchema>
+
+export function createProgress(): Progress {
+  return {
+    waves: 0,
+    calledBelow: 0,
+    waveDialog: 0,
+    camps: [],
+    riftsClosed: 0,
+    warned: 0,
+    fallen: [],
+    defenders: [],
+    ending: null,
+  }
+}
+
+export function recordOf(world: World, player: number): DefenderRecord | undefined {
+  return world.progress.defenders.find((record) => record.player === player)
+}

@@ -1,0 +1,44 @@
+import { gloom } from '../players'
+import type { World } from '../world'
+import { createTimer } from './timer-tags'
+
+const firstWaveMs = 100_000
+const waveGapMs = 64_000
+
+/** The gold that the Gloom may spend on each wave, for each defender. */
+const budgets = [90, 200, 340, 520, 740, 980, 1250, 1600]
+
+export const waveCount = budgets.length
+
+/** Pays for the next wave and counts down to it, unless the last has set out. */
+function prepareWave(world: World, delayMs: number): void {
+  const { waves, waveDialog } = world.progress
+  const dialog = world.dialogs.get(waveDialog)
+  const budget = budgets[waves]
+  dialog?.display(budget !== undefined)
+  if (budget === undefined) return
+  dialog?.setTitle(waves === waveCount - 1 ? 'Last wave' : `Wave ${waves + 1}`)
+  dialog?.timer?.start(delayMs)
+  world.economy.grant(gloom, 'gold', budget * world.defenders.length)
+}
+
+export function beginWaves(world: World): void {
+  const dialog = world.dialogs.create(createTimer(world, { kind: 'wave' }))
+  dialog.setTimeColor('#ff9a8a')
+  world.progress.waveDialog = dialog.id
+  prepareWave(world, firstWaveMs)
+}
+
+export function callWave(world: World): void {
+  const { progress } = world
+  progress.waves++
+  progress.calledBelow = world.nextId
+  world.notify(`Wave ${progress.waves} of ${waveCount} is coming from the north.`)
+  prepareWave(world, waveGapMs)
+}
+
+/** In ms; `Infinity` after the last. */
+export function timeToWave({ progress, dialogs }: World): number {
+  const timer = progress.waves < waveCount ? dialogs.get(progress.waveDialog)?.timer : undefined
+  return timer?.remaining ?? Number.POSITIVE_INFINITY
+}

@@ -1,0 +1,45 @@
+import { stepMs } from '../../protocol/space'
+import { createEntity, type Entity, type OrderOf, resumeWork } from '../entity'
+import { refusalText } from '../refusals'
+import type { World } from '../world'
+import { place, remove } from './lifecycle'
+import { approach } from './movement'
+import { clearSite, findSite, mineAt } from './placement'
+
+/** A new site's share of its building's health. */
+const foundationHealth = 0.15
+
+/** Pays for the building and lays it out. Gives why not, if it cannot. */
+function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): string | undefined {
+  const type = world.type(order.type)
+  const center = findSite(world, type, order.at)
+  if (!center) return 'That place has been taken.'
+  const verdict = world.production.construct(builder.owner, type.id, { builder: builder.id })
+  if (!verdict.ok) return refusalText(world, verdict)
+  const site = createEntity(Number(verdict.id), type, builder.owner, center)
+  site.activity = 'site'
+  site.health = type.maxHealth * foundationHealth
+  const mine = type.onMine ? mineAt(world, center) : undefined
+  if (mine) {
+    site.stock = mine.stock
+    remove(world, mine)
+  }
+  place(world, site)
+  clearSite(world)
+  return undefined
+}
+
+/** A builder only lays a site out, and then goes back to work. */
+export function stepBuilder(world: World, builder: Entity, order: OrderOf<'build'>): void {
+  const progress = approach(world, builder, order.at, world.type(order.type).size)
+  if (progress === 'walking') return
+  const text = progress === 'stuck' ? 'There is no way there.' : breakGround(world, builder, order)
+  if (text) world.emit('tell', { kind: 'error', text }, builder.owner)
+  resumeWork(builder)
+}
+
+export function stepSite(site: Entity): void {
+  const { maxHealth, buildMs } = site.type
+  const gain = (maxHealth * (1 - foundationHealth) * stepMs) / buildMs
+  site.health = Math.min(maxHealth, site.health + gain)
+}

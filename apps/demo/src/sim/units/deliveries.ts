@@ -1,0 +1,46 @@
+import type { ProductionEvents } from '@rtskit/production-queue'
+import { createEntity, type Entity, giveOrder } from '../entity'
+import { errorText } from '../refusals'
+import type { World } from '../world'
+import { place } from './lifecycle'
+import { contextOrder } from './orders'
+import { findExit } from './placement'
+
+type Completed = ProductionEvents['completed'][0]
+
+function stepOut(world: World, { id, type, owner }: Completed, building: Entity): void {
+  const exit = findExit(world, building) ?? building
+  const unit = place(world, createEntity(Number(id), world.type(type), owner, exit))
+  const { progress } = world
+  unit.experience = progress.fallen.find((hero) => hero.id === id)?.experience ?? 0
+  progress.fallen = progress.fallen.filter((hero) => hero.id !== id)
+  if (!building.rally) return
+  const { at, target = 0 } = building.rally
+  const order = contextOrder(world, unit, at, world.entities.get(target))
+  const marches = order.kind === 'move' && !unit.type.gathers
+  giveOrder(unit, marches ? { kind: 'advance', at } : order)
+}
+
+function deliver(world: World, job: Completed): void {
+  const building = world.entities.get(Number(job.kind === 'construct' ? job.id : job.producer))
+  if (!building) return
+  if (job.kind === 'train' || job.kind === 'revive') {
+    stepOut(world, job, building)
+    return
+  }
+  if (job.kind === 'construct') building.activity = 'idle'
+  if (job.kind === 'upgrade') {
+    const type = world.type(job.type)
+    building.health += type.maxHealth - building.type.maxHealth
+    building.type = type
+  }
+  world.notify(`${world.content.names[job.type]} finished.`, null, job.owner)
+}
+
+/** Turns production's events into units, buildings and messages. */
+export function followProduction(world: World): void {
+  world.production.on('completed', (job) => deliver(world, job))
+  world.production.on('blocked', ({ reason, owner }) => {
+    world.emit('tell', { kind: 'error', text: errorText(world, reason) }, owner)
+  })
+}

@@ -1,0 +1,46 @@
+import { footprint, type Point } from '../../protocol/space'
+import { createEntity, type Entity, positionOf } from '../entity'
+import { wilds } from '../players'
+import type { World } from '../world'
+
+/** Puts an entity on the map. Production may already know it, or never need to. */
+export function place(world: World, entity: Entity): Entity {
+  world.entities.set(entity.id, entity)
+  if (entity.type.size > 0) world.grid.setOpen(footprint(entity, entity.type.size), false)
+  return entity
+}
+
+/** Makes a finished entity from nothing. Its food counts at once. */
+export function spawn(world: World, type: string, owner: number, at: Point): Entity {
+  const entity = place(world, createEntity(world.nextId++, world.type(type), owner, at))
+  world.production.add(entity.id, { owner, type })
+  return entity
+}
+
+export function spawnMine(world: World, at: Point, gold: number): Entity {
+  return Object.assign(spawn(world, 'mine', wilds, at), { stock: gold })
+}
+
+/** Takes an entity off the map, with its food and its queue. False if it was already gone. */
+export function remove(world: World, entity: Entity): boolean {
+  const { id, type, owner, experience } = entity
+  const removed = world.production.remove(id, { revivable: type.hero })
+  if (!world.entities.delete(id)) return false
+  entity.health = 0
+  if (type.hero) world.progress.fallen.push({ id, type: type.id, owner, experience })
+  if (type.size > 0) world.grid.setOpen(footprint(entity, type.size), true)
+  if (type.onMine && entity.stock > 0) spawnMine(world, entity, entity.stock)
+  return removed
+}
+
+export function kill(world: World, victim: Entity, killer?: Entity): void {
+  if (!remove(world, victim)) return
+  world.economy.awardBounty({
+    killer: killer?.owner,
+    victim: victim.owner,
+    illusion: victim.illusion,
+    bounty: victim.type.bounty,
+    at: positionOf(victim),
+  })
+  world.emit('death', victim, killer)
+}

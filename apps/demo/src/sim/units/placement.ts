@@ -1,0 +1,66 @@
+import {
+  distance,
+  footprint,
+  type Point,
+  snapBuilding,
+  tileCenter,
+  tileSize,
+} from '../../protocol/space'
+import type { UnitType } from '../content'
+import type { Entity } from '../entity'
+import { nearestTile } from '../map/grid'
+import type { World } from '../world'
+
+/** The nearest entity that passes a test. */
+export function nearest(
+  entities: Iterable<Entity>,
+  to: Point,
+  accepts: (entity: Entity) => boolean = () => true,
+): Entity | undefined {
+  let best: Entity | undefined
+  for (const entity of entities) {
+    if (accepts(entity) && (!best || distance(entity, to) < distance(best, to))) best = entity
+  }
+  return best
+}
+
+/** The bare gold mine at a point, if there is one. */
+export function mineAt(world: World, at: Point): Entity | undefined {
+  return nearest(
+    world.entities.values(),
+    at,
+    (entity) => entity.type.kind === 'mine' && distance(entity, at) <= tileSize * 1.5,
+  )
+}
+
+/** Where a building aimed at a point would stand, if it can stand there. */
+export function findSite(world: World, type: UnitType, at: Point): Point | undefined {
+  if (type.onMine) {
+    const mine = mineAt(world, at)
+    return mine && { x: mine.x, y: mine.y }
+  }
+  const center = snapBuilding(at, type.size)
+  return footprint(center, type.size).every((tile) => world.grid.isOpen(tile)) ? center : undefined
+}
+
+/** An open tile that touches the building, on the side of its rally point. */
+export function findExit(world: World, building: Entity): Point | undefined {
+  const toward = building.rally?.at ?? { x: building.x, y: building.y - tileSize * 4 }
+  let exit: Point | undefined
+  for (const tile of footprint(building, building.type.size + 2)) {
+    const center = tileCenter(tile)
+    if (!world.grid.isOpen(tile)) continue
+    if (!exit || distance(center, toward) < distance(exit, toward)) exit = center
+  }
+  return exit
+}
+
+/** Moves aside the units that a new building has covered. */
+export function clearSite(world: World): void {
+  for (const unit of world.entities.values()) {
+    if (unit.type.speed === 0 || world.grid.fits(unit.x, unit.y)) continue
+    const tile = nearestTile(unit, (candidate) => world.grid.isOpen(candidate))
+    if (tile !== undefined) Object.assign(unit, tileCenter(tile))
+    unit.route = []
+  }
+}
