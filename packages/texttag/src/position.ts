@@ -1,0 +1,18 @@
+import { checkRecord, type Position, reject } from '@rtskit/common'
+
+/** The largest coordinate, speed or distance. Sums and products of them fit a 32-bit float. */
+export const farthest = 1e12
+
+export function isCoordinate(value: unknown): value is number {
+  return typeof value === 'number' && Math.abs(value) <= farthest
+}
+
+export function checkCoordinate(value: unknown, name: string): asserts value is number {
+  if (!isCoordinate(value)) reject(name, 'a finite number within ±1e12', value)
+}
+
+export function checkPosition(at: Position, name: string): void {
+  if (at && isCoordinate(at.x) && isCoordinate(at.y) && isCoordinate(at.z ?? 0)) return
+  checkRecord(at, name)
+  for (const axis of ['x', 'y', 'z'] as const) checkCoordinate(at[axis], `${name}.${axis}`)
+}

@@ -1,0 +1,7 @@
+/**
+ * Stock styles, and labels for resource gains.
+ *
+ * @module texttag/presets
+ */
+export { type GainLabelOptions, gainLabel, type LabelledGain, warcraftLabels } from './gain-label'
+export * from './styles'

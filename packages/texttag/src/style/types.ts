@@ -1,0 +1,128 @@
+import type { ColorInput, Position } from '@rtskit/common'
+
+/** A distance, velocity or acceleration on the screen, in CSS pixels. Positive y is up. */
+export interface ScreenVector {
+  /** To the right. */
+  readonly x: number
+  /** Upward. */
+  readonly y: number
+}
+
+/** A copy of the text, drawn behind it. */
+export interface Shadow {
+  /** Black by default. */
+  readonly color?: ColorInput
+  /** By default one pixel to the right and one down: `{ x: 1, y: -1 }`. Each up to 32 pixels. */
+  readonly offset?: ScreenVector
+  /** How far the edge spreads, in pixels, up to 32. The default of 0 is a hard shadow. */
+  readonly blur?: number
+}
+
+/** A line round each letter. */
+export interface Outline {
+  /** Black by default. */
+  readonly color?: ColorInput
+  /** In pixels, up to 32; 1 by default. */
+  readonly width?: number
+}
+
+/** The range from which each label draws a velocity, with the pool's seeded generator. */
+export interface Cone {
+  /** Degrees to either side of straight up, from 0 to 180; 30 by default. */
+  readonly halfAngle?: number
+  /** Pixels a second; 60 by default. */
+  readonly minSpeed?: number
+  /** Pixels a second; 120 by default. */
+  readonly maxSpeed?: number
+}
+
+/** A picture beside the text. */
+export interface Icon {
+  /** The picture's name in the renderer's `icons` option. */
+  readonly name: string
+  /** Its width and height in pixels, up to 256; the font size by default. */
+  readonly size?: number
+  /** `'left'` by default. */
+  readonly side?: 'left' | 'right'
+}
+
+/** How a label looks at one moment of an animation. */
+export interface Pose {
+  /** 1 by default. */
+  readonly scale?: number
+  /** From 0 to 1; 1 by default. */
+  readonly opacity?: number
+  /** How long the label has been moving, as a share of its lifetime; `progress` by default. */
+  readonly travel?: number
+  /** Extra pixels to the right; 0 by default. */
+  readonly x?: number
+  /** Extra pixels upward; 0 by default. */
+  readonly y?: number
+}
+
+/**
+ * An animation of your own. `progress` runs from 0 to 1 over the lifetime. It is sampled once, at
+ * 201 points, and every renderer plays the samples, so it must depend on `progress` alone.
+ */
+export type AnimationCurve = (progress: number) => Pose
+
+/**
+ * How a label looks and moves. Every field is optional. A pool reads a style the first time it
+ * meets the object, so make a new object instead of changing one.
+ */
+export interface TextStyle {
+  /** White by default. */
+  readonly color?: ColorInput
+  /** A CSS font family, or a list of them; `'sans-serif'` by default. */
+  readonly font?: string
+  /** In CSS pixels, from 1 to 256; 12 by default. */
+  readonly fontSize?: number
+  /** From 1 to 1000, as in CSS; 700 (bold) by default. */
+  readonly fontWeight?: number
+  /** In ms; 2,000 by default. The label is gone when its age reaches it. */
+  readonly lifetime?: number
+  /**
+   * The age in ms at which a linear fade begins; at or past the lifetime there is none. By default
+   * `'steady'` fades from half its lifetime, and other animations are left to fade themselves.
+   */
+  readonly fadeStart?: number
+  /** The label stays until it is removed and never fades. A full pool keeps it. Off by default. */
+  readonly permanent?: boolean
+  /** Pixels a second; none by default. */
+  readonly velocity?: ScreenVector
+  /** Adds a random velocity to `velocity`; none by default. */
+  readonly cone?: Cone | false
+  /** Pixels a second, each second; none by default. */
+  readonly gravity?: ScreenVector
+  /** Pixels from the anchor to the label's centre at rest; none by default. */
+  readonly offset?: ScreenVector
+  /** A small, hard, black shadow by default. */
+  readonly shadow?: Shadow | false
+  /** None by default. */
+  readonly outline?: Outline | false
+  /** None by default. */
+  readonly icon?: Icon | false
+  /**
+   * `'steady'`, the default, keeps its size and moves from the start. `'pop'` grows from 0.5 to 1.2
+   * in the first tenth of its life, settles to 1 in the second, then moves and fades.
+   */
+  readonly animation?: 'steady' | 'pop' | AnimationCurve
+  /** Reads `|cAARRGGBB`, `|r`, `|n` and `||` in the text. Off by default. */
+  readonly markup?: boolean
+}
+
+/** What to show, where and how. */
+export interface Label {
+  /** The text. */
+  readonly text: string
+  /** The anchor, in the world. */
+  readonly at: Position
+  /** The look and the motion. */
+  readonly style: TextStyle
+}
+
+/**
+ * Styles for gains, by resource name: `gold`. Bounty looks first for the name followed by `Bounty`:
+ * `goldBounty`.
+ */
+export type GainStyles = Readonly<Record<string, TextStyle | undefined>>
