@@ -9,6 +9,7 @@ engineStrict: true
 
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
 
 overrides:
   # Later versions need Node 22.
