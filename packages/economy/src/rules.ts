@@ -77,7 +77,7 @@ export function completeRules<Resource extends string>(
   checkWhole(resourceCap, 'rules.resourceCap')
   checkHalves(foodCeiling, 'rules.foodCeiling')
   checkRecord(upkeepTax, 'rules.upkeepTax')
-  const taxes = new Map(Object.entries<readonly number[] | undefined>(upkeepTax))
+  const taxes = new Map<string, readonly number[] | undefined>(Object.entries(upkeepTax))
   for (const name of taxes.keys()) checkOneOf(name, resources, 'a key of rules.upkeepTax')
   return Object.freeze({
     resources,

@@ -1,0 +1,49 @@
+import { checkString } from '@rtskit/common'
+import { completeRules, type EconomyRules } from '../rules'
+
+/**
+ * A game's translations, by Warcraft's keys, in Warcraft's markup. A key that it lacks falls back
+ * to English. `GameData.string` is one.
+ */
+export type Strings = (key: string) => string | undefined
+
+export const sharedKeys = {
+  foodHeading: 'COLON_FOOD',
+  foodBody: 'RESOURCE_UBERTIP_SUPPLY',
+  upkeepHeading: 'COLON_UPKEEP',
+  upkeepBody: 'RESOURCE_UBERTIP_UPKEEP',
+  row: 'RESOURCE_UBERTIP_UPKEEP_INFO',
+  rowWithLumber: 'RESOURCE_UBERTIP_UPKEEP_INFO_WOOD',
+  none: 'UPKEEP_NONE',
+  low: 'UPKEEP_LOW',
+  high: 'UPKEEP_HIGH',
+} as const
+
+export function resourceKeys(resource: string): Record<'heading' | 'body' | 'rate', string> {
+  const name = resource.toUpperCase()
+  return {
+    heading: `COLON_${name}`,
+    body: `RESOURCE_UBERTIP_${name}`,
+    rate: `COLON_${name}_INCOME_RATE`,
+  }
+}
+
+/**
+ * Every key that {@link resourceBar} may ask `strings` for under these rules, so that a server can
+ * send a client just those.
+ */
+export function resourceBarKeys(rules: EconomyRules): string[] {
+  const own = completeRules(rules).resources.flatMap((name) => Object.values(resourceKeys(name)))
+  return [...new Set([...own, ...Object.values(sharedKeys)])]
+}
+
+export function lookUp(strings: Strings | undefined, key: string): string | undefined {
+  const text = strings?.(key)
+  if (text !== undefined) checkString(text, `strings('${key}')`)
+  return text
+}
+
+/** A resource's name in English text: `gold` is `Gold`. */
+export function titleOf(resource: string): string {
+  return resource.replace(/^./u, (first) => first.toUpperCase())
+}
