@@ -1,0 +1,145 @@
+import { show } from '@rtskit/common'
+import { addDiagnostic, type Diagnostic, type Place } from '../problems'
+import { readStatements, type Statement } from './fdf-statements'
+import { type Input, type ParseOptions, Reading } from './input'
+import { innerPath } from './paths'
+import type { Entry } from './values'
+
+/** One setting of a frame, such as `FontColor 1.0 0.8 0.0`. */
+export interface FdfProperty extends Place {
+  /** As the file spells it. */
+  readonly name: string
+  /** Numbers are numbers; strings and words such as `TOPLEFT` are strings. */
+  readonly args: readonly (string | number)[]
+}
+
+/** A `Frame`, or another block such as `Texture`, `String` or `Layer`. */
+export interface FdfFrame extends Place {
+  /** A frame's type, such as `'TEXT'`, or else the block's keyword. */
+  readonly type: string
+  /** Textures often have none. */
+  readonly name: string | undefined
+  /** The name of its template. */
+  readonly inherits: string | undefined
+  /** Whether the template's children are inherited too. */
+  readonly withChildren: boolean
+  /** Its own settings, in order. */
+  readonly properties: readonly FdfProperty[]
+  /** Its own children, in order. */
+  readonly children: readonly FdfFrame[]
+}
+
+/** A parsed frame definition file, with everything that it includes. */
+export interface FdfFile {
+  /** The entries of every `StringList`, by key in lower case. */
+  readonly strings: ReadonlyMap<string, Entry>
+  /** The outermost frames, in order. */
+  readonly frames: readonly FdfFrame[]
+  /** What was skipped or repaired. */
+  readonly diagnostics: readonly Diagnostic[]
+  /** A string from a `StringList`. The key ignores case. */
+  get(key: string): string | undefined
+  /** The first frame of that name at any depth, ignoring case. */
+  frame(name: string): FdfFrame | undefined
+  /** A named frame's setting: its own, or else its nearest template's. Both names ignore case. */
+  property(frame: string, name: string): FdfProperty | undefined
+}
+
+/** What `parseFdf` takes. */
+export interface FdfOptions extends ParseOptions {
+  /**
+   * Gives the file that an `IncludeFile` names. The path has forward slashes and never leads out of
+   * the root folder. By default, each include is skipped with a diagnostic.
+   */
+  readonly include?: ((path: string) => Input | undefined) | undefined
+}
+
+const deepestInclude = 32
+
+const isNamed = (word: unknown, name: string): boolean => `${word}`.toLowerCase() === name
+
+/**
+ * Parses an FDF file's string lists and frames.
+ *
+ * @example
+ * ```ts
+ * parseFdf('StringList { GOLD "Gold", }').get('GOLD') // 'Gold'
+ * ```
+ */
+export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
+  const strings = new Map<string, Entry>()
+  const frames: FdfFrame[] = []
+  const named = new Map<string, FdfFrame>()
+  const diagnostics: Diagnostic[] = []
+  const included = new Set<string>()
+
+  function addString(reading: Reading, { name: key, line, args: [value] }: Statement): void {
+    if (value === undefined) reading.note(line, `${show(key)} has no quoted text; ignored`)
+    else if (strings.has(key.toLowerCase())) reading.note(line, `${key} is repeated; ignored`)
+    else strings.set(key.toLowerCase(), { file: reading.file, line, key, value: `${value}` })
+  }
+
+  function toFrame(file: string, { name: keyword, line, args, body = [] }: Statement): FdfFrame {
+    const words = args.map(String)
+    const at = words.findIndex((word) => isNamed(word, 'inherits'))
+    const own = at < 0 ? words : words.slice(0, at)
+    const [type = keyword, name] = isNamed(keyword, 'frame') ? own : [keyword, ...own]
+    const frame = {
+      file,
+      line,
+      type,
+      name,
+      inherits: at < 0 ? undefined : words.at(-1),
+      withChildren: at >= 0 && isNamed(words[at + 1], 'withchildren'),
+      properties: body.filter((inner) => !inner.body).map((inner) => ({ file, ...inner })),
+      children: body.filter((inner) => inner.body).map((inner) => toFrame(file, inner)),
+    }
+    if (name && !named.has(name.toLowerCase())) named.set(name.toLowerCase(), frame)
+    return frame
+  }
+
+  function include(reading: Reading, { line, args }: Statement, chain: readonly string[]): void {
+    const name = `IncludeFile ${show(args[0])}`
+    const path = innerPath(`${args[0]}`) ?? reading.fail(line, `${name} leaves its folder`)
+    const id = path.toLowerCase()
+    if (chain.includes(id)) reading.fail(line, `${name} makes a cycle`)
+    if (chain.length > deepestInclude) reading.fail(line, `${name} is over ${deepestInclude} deep`)
+    if (included.has(id)) return
+    included.add(id)
+    const content = options.include?.(path)
+    if (content === undefined) reading.note(line, `${name} is not found; ignored`)
+    else read(content, new Reading({ ...options, file: path }), [...chain, id])
+  }
+
+  function read(content: Input, reading: Reading, chain: readonly string[]): void {
+    const text = reading.text(content)
+    reading.checkDecoded(text)
+    for (const statement of readStatements(text, reading)) {
+      const { name, line, body } = statement
+      if (isNamed(name, 'includefile')) include(reading, statement, chain)
+      else if (!body) reading.note(line, `${show(name)} is outside any block; ignored`)
+      else if (isNamed(name, 'stringlist')) for (const inner of body) addString(reading, inner)
+      else frames.push(toFrame(reading.file, statement))
+    }
+    for (const found of reading.diagnostics) addDiagnostic(diagnostics, found, found.message)
+  }
+
+  read(input, new Reading(options), [innerPath(options.file ?? '')?.toLowerCase() ?? ''])
+  const frame = (name: string | undefined): FdfFrame | undefined => named.get(name?.toLowerCase() ?? '')
+  return {
+    strings,
+    frames,
+    diagnostics,
+    frame,
+    get: (key) => strings.get(key.toLowerCase())?.value,
+    property(frameName, name) {
+      const chain = new Set([frame(frameName)])
+      for (const link of chain) {
+        const found = link?.properties.findLast((own) => isNamed(own.name, name.toLowerCase()))
+        if (found) return found
+        chain.add(frame(link?.inherits))
+      }
+      return undefined
+    },
+  }
+}

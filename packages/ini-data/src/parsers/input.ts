@@ -1,0 +1,89 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
+import { reject } from '@rtskit/common'
+import { addDiagnostic, DataError, type Diagnostic } from '../problems'
+
+/** A binary file's content. A Node `Buffer` is a `Uint8Array`. */
+export type Bytes = Uint8Array | ArrayBuffer
+
+/** A file's content. */
+export type Input = string | Bytes
+
+/** What every parser takes. */
+export interface ParseOptions {
+  /** The file's name in errors and diagnostics. Default: `'input'`. */
+  readonly file?: string | undefined
+  /** For bytes with no byte order mark, such as `'windows-1251'` or `'gbk'`. Default: `'utf-8'`. */
+  readonly encoding?: string | undefined
+}
+
+export function toBytes(input: Input, name: string): Uint8Array {
+  if (input instanceof ArrayBuffer) return new Uint8Array(input)
+  if (!ArrayBuffer.isView(input)) reject(name, 'a Uint8Array or an ArrayBuffer', input)
+  return new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
+}
+
+/** One file being parsed, and the problems found in it. */
+export class Reading {
+  readonly diagnostics: Diagnostic[] = []
+  readonly file: string
+  readonly #encoding: string | undefined
+
+  constructor({ file = 'input', encoding }: ParseOptions = {}) {
+    this.file = file
+    this.#encoding = encoding
+  }
+
+  decode(bytes: Uint8Array): string {
+    return legacyHookDecode(bytes, this.#encoding)
+  }
+
+  /** The input as text whose lines end in LF or CRLF. */
+  text(input: Input): string {
+    const text =
+      typeof input === 'string'
+        ? input.replace(/^\uFEFF/, '')
+        : this.decode(toBytes(input, `${this.file}, if not a string,`))
+    if (text.slice(0, 64).includes('\0')) {
+      this.fail(0, 'not a text file, or UTF-16 with no byte order mark')
+    }
+    return text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text
+  }
+
+  /** Reports the first character that did not decode, in text that starts at `line`. */
+  checkDecoded(text: string, line = 1): void {
+    const at = text.indexOf('\uFFFD')
+    if (at < 0) return
+    const before = text.slice(0, at).replace(/[^\n]+/g, '').length
+    this.note(line + before, 'some bytes are not valid text; set the encoding option')
+  }
+
+  note(line: number, message: string): void {
+    addDiagnostic(this.diagnostics, { file: this.file, line }, message)
+  }
+
+  fail(line: number, reason: string): never {
+    throw new DataError({ file: this.file, line }, reason)
+  }
+}
+
+function isBlank(code: number): boolean {
+  return code <= 32 || code === 0xa0 || code === 0xfeff
+}
+
+/** The first index from `start` that is not blank, or `end`. */
+export function skipBlanks(text: string, start: number, end: number): number {
+  while (start < end && isBlank(text.charCodeAt(start))) start++
+  return start
+}
+
+/** `end`, moved back over blanks as far as `start`. */
+export function trimBlanks(text: string, start: number, end: number): number {
+  while (end > start && isBlank(text.charCodeAt(end - 1))) end--
+  return end
+}
+
+/** The index of `mark` from `start`, or the text's length. */
+export function findOrEnd(text: string, mark: string, start: number): number {
+  const at = text.indexOf(mark, start)
+  return at < 0 ? text.length : at
+}

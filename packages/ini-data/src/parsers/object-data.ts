@@ -1,0 +1,117 @@
+import { checkOneOf, show } from '@rtskit/common'
+import { type Bytes, type ParseOptions, Reading, toBytes } from './input'
+import type { Diagnostic } from '../problems'
+
+/** One changed field of an object. */
+export interface Modification {
+  /** The field's four-letter code, such as `'ugol'`. */
+  readonly field: string
+  /** From 1 for a field that each level of a research has; otherwise 0. */
+  readonly level: number
+  /** A `TRIGSTR_` reference stays as written. */
+  readonly value: string | number
+}
+
+/** A unit or research that a map adds or changes. */
+export interface ModifiedObject {
+  /** Its rawcode. */
+  readonly id: string
+  /** The stock object that it starts from: `id` itself, unless it is a custom one. */
+  readonly base: string
+  /** In the file's order. */
+  readonly modifications: readonly Modification[]
+}
+
+/** A parsed object data file. */
+export interface ObjectDataFile {
+  /** The format's version: 1, 2 or 3. */
+  readonly version: number
+  /** Changed stock objects, then custom ones. */
+  readonly objects: readonly ModifiedObject[]
+  /** What was skipped or repaired. */
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+const noId = '\0\0\0\0'
+
+/** The shortest of the decimals that the editor would show for a 32-bit float: 0.1, not 0.10000000149. */
+function tidyFloat(float: number): number {
+  const short = Number(float.toPrecision(7))
+  return Math.fround(short) === float ? short : float
+}
+
+/**
+ * Parses a map's units (`'w3u'`) or researches (`'w3q'`). The bytes do not say which they are.
+ *
+ * @example
+ * ```ts
+ * parseObjectData(bytes, 'w3u').objects // [{ id: 'h000', base: 'hfoo', modifications: […] }]
+ * ```
+ */
+export function parseObjectData(input: Bytes, format: 'w3u' | 'w3q', options?: ParseOptions): ObjectDataFile {
+  checkOneOf(format, ['w3u', 'w3q'], 'format')
+  const reading = new Reading(options)
+  const bytes = toBytes(input, reading.file)
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  const codes = new Map<number, string>()
+  let at = 0
+
+  function fail(reason: string): never {
+    return reading.fail(0, `${reason} at byte ${at}; it is cut short, corrupt or not ${format} data`)
+  }
+  function int(): number {
+    if (at + 4 > bytes.length) fail('the data ends')
+    at += 4
+    return view.getInt32(at - 4, true)
+  }
+  function count(): number {
+    const number = int()
+    return number < 0 || number > bytes.length - at ? fail(`a count is ${number}`) : number
+  }
+  function code(): string {
+    const number = int()
+    if (!codes.has(number)) codes.set(number, String.fromCharCode(...bytes.subarray(at - 4, at)))
+    return codes.get(number) as string
+  }
+  function value(type: number): string | number {
+    if (type === 0) return int()
+    if (type === 1 || type === 2) {
+      int()
+      return tidyFloat(view.getFloat32(at - 4, true))
+    }
+    if (type !== 3) fail(`a value has the type ${type}`)
+    const end = bytes.indexOf(0, at)
+    if (end < 0) fail('a string has no end')
+    const text = reading.decode(bytes.subarray(at, end))
+    reading.checkDecoded(text, 0)
+    at = end + 1
+    return text
+  }
+  function readObject(version: number): ModifiedObject {
+    const base = code()
+    const custom = code()
+    const modifications: Modification[] = []
+    for (let sets = version < 3 ? 1 : count(); sets > 0; sets--) {
+      if (version >= 3) int() // Which graphics the set is for.
+      for (let left = count(); left > 0; left--) {
+        const field = code()
+        const type = int()
+        const level = format === 'w3q' ? int() : 0
+        if (format === 'w3q') int() // A data column, which only abilities use.
+        modifications.push({ field, level, value: value(type) })
+        const end = code()
+        if (end !== noId && end !== base && end !== custom) fail(`${show(field)} ends wrongly`)
+      }
+    }
+    return { id: custom === noId ? base : custom, base, modifications }
+  }
+
+  const version = int()
+  if (version < 1 || version > 3) fail(`the version is ${version}`)
+  const objects: ModifiedObject[] = []
+  for (let table = 0; table < 2; table++) {
+    for (let left = count(); left > 0; left--) objects.push(readObject(version))
+  }
+  if (at < bytes.length) reading.note(0, `${bytes.length - at} bytes follow the data; ignored`)
+  return { version, objects, diagnostics: reading.diagnostics }
+}

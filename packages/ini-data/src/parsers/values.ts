@@ -1,0 +1,76 @@
+import { show } from '@rtskit/common'
+import { DataError, type Place } from '../problems'
+import { findOrEnd, skipBlanks } from './input'
+
+/** A key, its value and where it is written. */
+export interface Entry extends Place {
+  /** As the file spells it. */
+  readonly key: string
+  /** As text. Quotes round the whole of it are removed. */
+  readonly value: string
+  /** The items of a value with quotes in it. Any other value is split at its commas. */
+  readonly items?: readonly string[] | undefined
+}
+
+const decimal = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?f?$/i
+
+/** A finite decimal, which may be spelled `.40` or `0.17f`. */
+export function toNumber(text: string): number | undefined {
+  const number = decimal.test(text) ? Number.parseFloat(text) : Number.NaN
+  return Number.isFinite(number) ? number : undefined
+}
+
+export function rejectEntry(entry: Entry, expected: string): never {
+  throw new DataError(entry, `${entry.key} must be ${expected}, got ${show(entry.value)}`)
+}
+
+export function listOf({ value, items }: Entry): string[] {
+  if (items) return [...items]
+  return value.trim() ? value.split(',').map((item) => item.trim()) : []
+}
+
+/** A trailing comma is ignored. */
+export function numbersOf(entry: Entry, expected = 'numbers with commas between them'): number[] {
+  const items = entry.value.trim().replace(/,$/, '')
+  if (!items) return []
+  const list = entry.items?.[1] ? entry.items : items.split(',')
+  return list.map((item) => toNumber(item.trim()) ?? rejectEntry(entry, expected))
+}
+
+export function numberOf(entry: Entry): number | undefined {
+  const expected = 'one number, such as 2.5'
+  const plain = toNumber(entry.value)
+  if (plain !== undefined) return plain
+  const numbers = numbersOf(entry, expected)
+  return numbers.length > 1 ? rejectEntry(entry, expected) : numbers[0]
+}
+
+/** A closing quote is one that ends its item, so quotes within the text are kept. */
+const closingQuote = /"\s*(?=,|\/\/|$)/g
+const itemEnd = /,|\/\/|$/g
+
+/** Splits the rest of an INI line that has quotes in it. `end` is where its comment starts. */
+export function splitQuoted(text: string): { items: string[]; end: number; unclosed: boolean } {
+  const items: string[] = []
+  let unclosed = false
+  let end = -1
+  do {
+    const start = skipBlanks(text, end + 1, text.length)
+    const quoted = text[start] === '"' && !unclosed
+    closingQuote.lastIndex = start + 1
+    const close = quoted && closingQuote.exec(text)
+    unclosed ||= quoted && !close
+    if (close) {
+      items.push(text.slice(start + 1, close.index))
+      end = closingQuote.lastIndex
+    } else if (quoted && findOrEnd(text, '"', start + 1) === text.length) {
+      items.push(text.slice(start + 1))
+      end = text.length
+    } else {
+      itemEnd.lastIndex = start
+      end = itemEnd.exec(text)?.index as number
+      items.push(text.slice(start, end).trim())
+    }
+  } while (text[end] === ',')
+  return { items, end, unclosed }
+}
