@@ -3,6 +3,7 @@ packages:
   - apps/*
   - examples/*
   - bench
+  - release
 
 verifyDepsBeforeRun: install
 engineStrict: true
