@@ -113,6 +113,7 @@ function dispatch(world: World, player: number, command: Command): Refusal {
 
 /** The one way in which any player, human or computer, changes the world. */
 export function execute(world: World, player: number, command: Command): void {
+  if (world.progress.ending) return
   const text = dispatch(world, player, command)
   if (text) world.emit('tell', { kind: 'error', text }, player)
 }

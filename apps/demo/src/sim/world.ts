@@ -6,23 +6,16 @@ import { EventEmitter } from 'eventemitter3'
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
-import type { Effect, PlayerView, Resource, Ruleset } from '../protocol/messages'
+import type { Effect, PlayerView, Resource } from '../protocol/messages'
 import type { Content, UnitType } from './content'
 import type { Entity } from './entity'
 import { Grid } from './map/grid'
 import { Neighbours } from './map/neighbours'
 import { Routes } from './map/routes'
 import { createProgress, type Progress } from './mission/progress'
-import { playerCount, type Seat, seatDefenders } from './players'
+import { playerCount, seatDefenders } from './players'
+import type { Setup } from './setup'
 import { findExit } from './units/placement'
-
-/** All that decides a match, besides its players' commands. */
-export interface Setup {
-  readonly seed: number
-  /** Two to four. */
-  readonly seats: readonly Seat[]
-  readonly ruleset: Ruleset
-}
 
 /** What happens in the world, for the mission to count and for clients to be shown. */
 export interface WorldEvents {

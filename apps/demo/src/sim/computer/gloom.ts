@@ -42,7 +42,10 @@ function* raid(world: World, raiders: readonly Entity[]): Generator<Command> {
 export function* playGloom(world: World): Generator<Command> {
   const owned = world.ownedBy(gloom)
   const isReady = ({ id, type, order, foe, illusion }: Entity): boolean =>
-    type.speed > 0 && order.kind === 'guard' && !foe && (illusion || id < world.progress.calledBelow)
+    type.speed > 0 &&
+    order.kind === 'guard' &&
+    !foe &&
+    (illusion || id < world.progress.calledBelow)
   yield* raid(world, owned.filter(isReady))
   yield* breed(
     world,

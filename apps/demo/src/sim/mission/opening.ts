@@ -42,7 +42,8 @@ export function layOut(world: World): void {
   const friends = [keeper, ...defenders.map(({ player }) => player)]
   for (const player of friends) {
     for (const other of friends) {
-      if (other !== player) economy.alliances.set(player, other, { allied: true, sharedVision: true })
+      if (other !== player)
+        economy.alliances.set(player, other, { allied: true, sharedVision: true })
     }
   }
   for (const player of [...friends, gloom, wilds]) economy.setGivesBounty(player, true)

@@ -1,0 +1,43 @@
+import * as v from 'valibot'
+import { commandSchema } from '../../protocol/commands'
+import { execute } from '../commands'
+import type { Content } from '../content'
+import { whole } from '../entity'
+import { playUntil, startMatch } from '../match'
+import { playerCount } from '../players'
+import { setupSchema } from '../setup'
+import type { World } from '../world'
+import { seal, unseal } from './envelope'
+import { hashOf } from './save'
+
+const inputSchema = v.tuple([whole, v.pipe(whole, v.ltValue(playerCount)), commandSchema])
+
+/** A person's command: the tick after which it came, the player, and the command. */
+export type Input = v.InferOutput<typeof inputSchema>
+
+const replaySchema = v.object({
+  setup: setupSchema,
+  inputs: v.array(inputSchema),
+  tick: whole,
+  hash: v.string(),
+})
+
+/** The computer's commands follow from the seed, so only people's are kept. */
+export function writeReplay(world: World, inputs: readonly Input[]): string {
+  return seal('replay', { setup: world.setup, inputs, tick: world.tick, hash: hashOf(world) })
+}
+
+/** Plays a replay through. Throws unless it ends in the state that was recorded. */
+export function playReplay(content: Content, text: string): World {
+  const replay = unseal('replay', replaySchema, text)
+  const world = startMatch(content, replay.setup)
+  for (const [tick, player, command] of replay.inputs) {
+    playUntil(world, tick)
+    execute(world, player, command)
+  }
+  playUntil(world, replay.tick)
+  if (hashOf(world) !== replay.hash) {
+    throw new Error('This replay ends differently here: it was recorded under other rules.')
+  }
+  return world
+}

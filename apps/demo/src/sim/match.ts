@@ -1,0 +1,64 @@
+import type { Command } from '../protocol/commands'
+import { stepMs } from '../protocol/space'
+import { execute } from './commands'
+import { playDefender } from './computer/defender'
+import { playGloom } from './computer/gloom'
+import type { Content } from './content'
+import { beginMission, followMission } from './mission/mission'
+import { gloom } from './players'
+import type { Setup } from './setup'
+import { stepEntity } from './units/behaviour'
+import { separate } from './units/crowding'
+import { followProduction } from './units/deliveries'
+import { World } from './world'
+
+/** Ticks between a computer player's turns. Each has its own tick, to spread the work. */
+const thinkEvery = 10
+
+/** A world with its rules listening, and nothing in it: to begin, or to load a save into. */
+export function createWorld(content: Content, setup: Setup): World {
+  const world = new World(content, setup)
+  followProduction(world)
+  followMission(world)
+  return world
+}
+
+export function startMatch(content: Content, setup: Setup): World {
+  const world = createWorld(content, setup)
+  beginMission(world)
+  return world
+}
+
+function takeTurn(
+  world: World,
+  player: number,
+  play: (world: World, player: number) => Iterable<Command>,
+): void {
+  if (world.tick % thinkEvery !== player) return
+  for (const command of play(world, player)) execute(world, player, command)
+}
+
+/** Plays `stepMs` of the match. Once it has ended, nothing changes. */
+export function step(world: World): void {
+  if (world.progress.ending) return
+  world.tick++
+  takeTurn(world, gloom, playGloom)
+  for (const { player, computer } of world.defenders) {
+    if (computer) takeTurn(world, player, playDefender)
+  }
+
+  const entities = [...world.entities.values()]
+  world.neighbours.update(entities)
+  world.stores = entities.filter(
+    ({ type, activity }) => type.accepts.length > 0 && activity !== 'site',
+  )
+  for (const entity of entities) stepEntity(world, entity)
+  separate(world, entities)
+  world.production.advance(stepMs)
+  world.timers.advance(stepMs)
+}
+
+/** Steps up to a tick, or to the end of the match. */
+export function playUntil(world: World, tick = Number.POSITIVE_INFINITY): void {
+  while (world.tick < tick && !world.progress.ending) step(world)
+}

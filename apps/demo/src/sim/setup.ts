@@ -1,0 +1,36 @@
+import * as v from 'valibot'
+import type { Ruleset } from '../protocol/messages'
+import { maxSeats } from './players'
+
+const seatSchema = v.object({ name: v.string(), computer: v.boolean() })
+
+// Each package checks its own part of the rules when it is given them.
+const rulesetSchema = v.custom<Ruleset>((ruleset) =>
+  v.is(
+    v.object({
+      economy: v.looseObject({}),
+      styles: v.record(v.string(), v.looseObject({})),
+      strings: v.record(v.string(), v.string()),
+    }),
+    ruleset,
+  ),
+)
+
+export const setupSchema = v.object({
+  seed: v.pipe(v.number(), v.safeInteger()),
+  seats: v.pipe(v.array(seatSchema), v.minLength(2), v.maxLength(maxSeats)),
+  ruleset: rulesetSchema,
+})
+
+/** All that decides a match, besides its players' commands. */
+export type Setup = Readonly<v.InferOutput<typeof setupSchema>>
+
+const computerNames = ['Alder', 'Briar', 'Corrie', 'Dunlin']
+
+/** Seats the named people in order, and the computer in the seats that are left. */
+export function fillSeats(people: readonly string[], seats: number): Setup['seats'] {
+  return computerNames.slice(0, seats).map((name, seat) => ({
+    name: people[seat] ?? name,
+    computer: seat >= people.length,
+  }))
+}

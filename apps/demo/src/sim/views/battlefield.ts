@@ -1,0 +1,70 @@
+import { type EntityRow, toRow } from '../../protocol/entities'
+import { type Entity, levelOf } from '../entity'
+import type { World } from '../world'
+import { Sight } from './sight'
+
+/** The parts of a frame that are the same for every defender. */
+export interface BattlefieldChanges {
+  readonly entities: number[]
+  readonly gone: number[]
+  readonly felled: number[]
+}
+
+function rowOf(entity: Entity): EntityRow {
+  const { id, type, owner, x, y, activity, carrying } = entity
+  const health = type.maxHealth > 0 ? Math.ceil((100 * entity.health) / type.maxHealth) : 100
+  const level = levelOf(entity)
+  return toRow({ id, type: type.index, owner, x, y, health, activity, carrying, level })
+}
+
+/** Remembers what the defenders were last shown, so that only changes are sent. */
+export class Battlefield {
+  readonly #world: World
+  readonly #sight = new Sight()
+  readonly #rows = new Map<number, EntityRow>()
+  readonly #felled = new Set<number>()
+  #gridRevision = -1
+
+  constructor(world: World) {
+    this.#world = world
+  }
+
+  shows(entity: number): boolean {
+    return this.#rows.has(entity)
+  }
+
+  /** Everything that has been shown, for a client that has nothing. */
+  whole(): BattlefieldChanges {
+    return { entities: [...this.#rows.values()].flat(), gone: [], felled: [...this.#felled] }
+  }
+
+  /** What has changed since the last call. */
+  update(): BattlefieldChanges {
+    const { entities } = this.#world
+    const changes: BattlefieldChanges = { entities: [], gone: [], felled: this.#newlyFelled() }
+    this.#sight.update(entities.values())
+    for (const id of this.#rows.keys()) {
+      const entity = entities.get(id)
+      if (entity && this.#sight.reveals(entity)) continue
+      this.#rows.delete(id)
+      changes.gone.push(id)
+    }
+    for (const entity of entities.values()) {
+      if (!this.#sight.reveals(entity)) continue
+      const row = rowOf(entity)
+      if (this.#rows.get(entity.id)?.every((value, i) => value === row[i])) continue
+      this.#rows.set(entity.id, row)
+      changes.entities.push(...row)
+    }
+    return changes
+  }
+
+  #newlyFelled(): number[] {
+    const { grid } = this.#world
+    if (grid.revision === this.#gridRevision) return []
+    this.#gridRevision = grid.revision
+    const tiles = grid.felledTrees().filter((tile) => !this.#felled.has(tile))
+    for (const tile of tiles) this.#felled.add(tile)
+    return tiles
+  }
+}
