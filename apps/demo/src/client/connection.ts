@@ -1,0 +1,21 @@
+import type { ClientMessage } from '../protocol/commands'
+import type { HostReply, HostRequest } from '../protocol/host'
+import type { ServerMessage } from '../protocol/messages'
+
+/** The page's line to a match, wherever it runs. */
+export interface Connection {
+  send(message: ClientMessage): void
+  /** Called once. The first message is a welcome, and another may come at any time. */
+  listen(receive: (message: ServerMessage) => void): void
+  /** Without it the page offers no pause, speed, restart, saves or rules. */
+  readonly host?: Host
+}
+
+/** Control of the match itself, which only a lone player has. */
+export interface Host {
+  /** Starts a new match, which waits at speed 0. */
+  restart(): void
+  request(request: HostRequest): void
+  /** Called once. */
+  listen(receive: (reply: HostReply) => void): void
+}
