@@ -441,9 +441,15 @@ importers:
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../timer-dialog
+      '@types/pako':
+        specifier: ^2.0.4
+        version: 2.0.4
       mdx-m3-viewer-th:
         specifier: 5.13.4
         version: 5.13.4
+      pako:
+        specifier: 2.2.0
+        version: 2.2.0
 
   packages/leaderboard:
     dependencies:
@@ -1780,6 +1786,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pako@2.0.4':
+    resolution: {integrity: sha512-VWDCbrLeVXJM9fihYodcLiIv0ku+AlOa/TQ1SvYOaBuyrSKgEcro95LJyIsJ4vSo6BXIxOKxiJAat04CmST9Fw==}
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
@@ -4176,6 +4185,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/pako@2.0.4': {}
 
   '@types/react@19.3.4':
     dependencies:

@@ -6,6 +6,9 @@ const packages = fileURLToPath(new URL('../packages/', import.meta.url))
 /** Workspace modules that are bundled into whichever package imports them. */
 const bundled: Record<string, string> = {
   '@rtskit/common': `${packages}common/src/index.ts`,
+  // A sibling's constants, never its classes.
+  '@rtskit/economy': `${packages}economy/src/presets.ts`,
+  '@rtskit/texttag/presets': `${packages}texttag/src/presets/styles.ts`,
 }
 
 /** The tsup configuration of a published package. `entry` maps each output name to its source. */

@@ -48,12 +48,19 @@ export function readStatements(text: string, reading: Reading): Statement[] {
     } else if (string !== undefined || word) {
       const complete = inStrings && current?.args.length
       if (complete ? !separated || !word : !current && !word) {
-        reading.note(line, `${show(word ?? string)} is out of place; the rest of the line is ignored`)
+        reading.note(
+          line,
+          `${show(word ?? string)} is out of place; the rest of the line is ignored`,
+        )
         token.lastIndex = findOrEnd(text, '\n', token.lastIndex)
       } else if (!word) {
         if (!closed) reading.note(line, 'a quote is never closed')
         current?.args.push(string as string)
-      } else if (current && !inStrings && (!separated || /^[-+.\d]/.test(word) || constant.test(word))) {
+      } else if (
+        current &&
+        !inStrings &&
+        (!separated || /^[-+.\d]/.test(word) || constant.test(word))
+      ) {
         current.args.push(toNumber(word) ?? word)
       } else {
         current = { name: word, line, args: [] }

@@ -125,14 +125,15 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
   }
 
   read(input, new Reading(options), [innerPath(options.file ?? '')?.toLowerCase() ?? ''])
-  const frame = (name: string | undefined): FdfFrame | undefined => named.get(name?.toLowerCase() ?? '')
+  const frame = (name: string | undefined): FdfFrame | undefined =>
+    named.get(name?.toLowerCase() ?? '')
   return {
     strings,
     frames,
     diagnostics,
     frame,
     get: (key) => strings.get(key.toLowerCase())?.value,
-    property(frameName, name) {
+    property(frameName, name): FdfProperty | undefined {
       const chain = new Set([frame(frameName)])
       for (const link of chain) {
         const found = link?.properties.findLast((own) => isNamed(own.name, name.toLowerCase()))

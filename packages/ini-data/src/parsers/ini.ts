@@ -33,7 +33,11 @@ function quotedEntry(reading: Reading, line: number, key: string, text: string):
   return { file: reading.file, line, key, value, items }
 }
 
-function readSections(text: string, reading: Reading, strays: Map<string, Entry[]>): Map<string, Section> {
+function readSections(
+  text: string,
+  reading: Reading,
+  strays: Map<string, Entry[]>,
+): Map<string, Section> {
   const { file } = reading
   const sections = new Map<string, Section>()
   let name = ''
@@ -75,7 +79,10 @@ function readSections(text: string, reading: Reading, strays: Map<string, Entry[
         quote < end
           ? quotedEntry(reading, line, key, text.slice(from, trimBlanks(text, from, lineEnd)))
           : { file, line, key, value: text.slice(from, end), items: undefined }
-      if (!section) sections.set(name, (section = new Map()))
+      if (!section) {
+        section = new Map()
+        sections.set(name, section)
+      }
       const first = section.get(lowerKey)
       if (first) reading.note(line, `${key} is already set at line ${first.line}; ignored`)
       else section.set(lowerKey, entry)

@@ -1,6 +1,6 @@
 import { checkOneOf, show } from '@rtskit/common'
-import { type Bytes, type ParseOptions, Reading, toBytes } from './input'
 import type { Diagnostic } from '../problems'
+import { type Bytes, type ParseOptions, Reading, toBytes } from './input'
 
 /** One changed field of an object. */
 export interface Modification {
@@ -48,7 +48,11 @@ function tidyFloat(float: number): number {
  * parseObjectData(bytes, 'w3u').objects // [{ id: 'h000', base: 'hfoo', modifications: […] }]
  * ```
  */
-export function parseObjectData(input: Bytes, format: 'w3u' | 'w3q', options?: ParseOptions): ObjectDataFile {
+export function parseObjectData(
+  input: Bytes,
+  format: 'w3u' | 'w3q',
+  options?: ParseOptions,
+): ObjectDataFile {
   checkOneOf(format, ['w3u', 'w3q'], 'format')
   const reading = new Reading(options)
   const bytes = toBytes(input, reading.file)
@@ -57,7 +61,10 @@ export function parseObjectData(input: Bytes, format: 'w3u' | 'w3q', options?: P
   let at = 0
 
   function fail(reason: string): never {
-    return reading.fail(0, `${reason} at byte ${at}; it is cut short, corrupt or not ${format} data`)
+    return reading.fail(
+      0,
+      `${reason} at byte ${at}; it is cut short, corrupt or not ${format} data`,
+    )
   }
   function int(): number {
     if (at + 4 > bytes.length) fail('the data ends')

@@ -73,7 +73,11 @@ export function readCells(text: string, reading: Reading): Cells {
         // The closing quote is the first that ends the field, since some tools leave `;` bare.
         let close = -1
         let escaped = false
-        for (code = text.charCodeAt(++at); code !== 10 && at < length; code = text.charCodeAt(++at)) {
+        for (
+          code = text.charCodeAt(++at);
+          code !== 10 && at < length;
+          code = text.charCodeAt(++at)
+        ) {
           if (code === quote) close = at
           else if (code === semicolon || code === 27) {
             if (code === semicolon && close === at - 1 && text.charCodeAt(at + 1) !== code) break
@@ -87,7 +91,8 @@ export function readCells(text: string, reading: Reading): Cells {
       }
       const digitsEnd = at
       while (code !== semicolon && code !== 10 && at < length) code = text.charCodeAt(++at)
-      const whole = digits > 0 && digits < 16 && (at === digitsEnd || skipBlanks(text, digitsEnd, at) === at)
+      const whole =
+        digits > 0 && digits < 16 && (at === digitsEnd || skipBlanks(text, digitsEnd, at) === at)
       if (isValue) value = whole ? number : bareValue(text.slice(start, at).trim())
       else if (field === X || field === Y) {
         const most = field === X ? mostColumns : mostRows

@@ -38,9 +38,12 @@ function readRows({ values, places }: Cells): Row[] {
     if (y !== lastY || x <= lastX) {
       const earlier = open.get(y)
       // Optimised maps can give two units one row number.
-      if (earlier && !(x === 1 && named.has(earlier))) unsorted.add((row = earlier))
-      else {
-        rows.push((row = []))
+      if (earlier && !(x === 1 && named.has(earlier))) {
+        row = earlier
+        unsorted.add(row)
+      } else {
+        row = []
+        rows.push(row)
         open.set(y, row)
       }
       if (x === 1) named.add(row)
@@ -113,17 +116,23 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
     columns: Object.values(names),
     ids: [...rows.keys()],
     diagnostics: reading.diagnostics,
-    get(id, column) {
+    get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
       return cell === undefined ? cell : values[cell]
     },
-    entry(id, column) {
+    entry(id, column): Entry | undefined {
       const cell = cellAt(id, column)
       if (cell === undefined) return cell
       const key = names[columnOf(cell)] as string
-      return { file: reading.file, line: lineOf(cell), key, value: `${values[cell]}`, items: undefined }
+      return {
+        file: reading.file,
+        line: lineOf(cell),
+        key,
+        value: `${values[cell]}`,
+        items: undefined,
+      }
     },
-    row(id) {
+    row(id): Map<string, SlkValue> | undefined {
       const row = rows.get(id)
       if (!row) return row
       const named = new Map<string, SlkValue>()

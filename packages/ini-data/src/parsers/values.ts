@@ -56,7 +56,7 @@ export function splitQuoted(text: string): { items: string[]; end: number; unclo
   let end = -1
   do {
     const start = skipBlanks(text, end + 1, text.length)
-    const quoted = text[start] === '"' && !unclosed
+    const quoted: boolean = text[start] === '"' && !unclosed
     closingQuote.lastIndex = start + 1
     const close = quoted && closingQuote.exec(text)
     unclosed ||= quoted && !close

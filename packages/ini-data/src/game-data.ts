@@ -1,0 +1,192 @@
+import { checkOneOf, checkString } from '@rtskit/common'
+import { catalog } from './config/catalog'
+import { errorFor } from './config/error-text'
+import { panelTheme } from './config/panel-theme'
+import { economyRules, productionRules } from './config/rules'
+import { textStyles } from './config/text-styles'
+import type {
+  GameCatalog,
+  GameEconomyRules,
+  GamePanelTheme,
+  GameProductionRules,
+  GameTextStyles,
+  Race,
+} from './config/types'
+import { type Fields, type Layer, LayeredFields, layerOf, type Resolver } from './layers/fields'
+import { type DataFile, Files } from './layers/files'
+import { loadObjects, type Objects } from './layers/objects'
+import { sectionLayers } from './layers/sections'
+import type { Source } from './layers/sources'
+import { type FdfFile, parseFdf } from './parsers/fdf'
+import { type IniFile, parseIni } from './parsers/ini'
+import { parseWts } from './parsers/wts'
+import type { Diagnostic } from './problems'
+
+/** What a `GameData` takes besides its sources. */
+export interface GameDataOptions {
+  /** For files with no byte order mark, such as `'windows-1251'` or `'gbk'`. Default: `'utf-8'`. */
+  readonly encoding?: string | undefined
+}
+
+const miscPaths = [
+  'UI/MiscData.txt',
+  'Units/MiscData.txt',
+  'Units/MiscGame.txt',
+  'UI/MiscUI.txt',
+  'war3mapMisc.txt',
+]
+
+/**
+ * A game's files, with any maps and mods on top, as plain configuration. Each method gives new
+ * data, and throws a `DataError` if a value that it needs cannot be understood.
+ *
+ * @example
+ * ```ts
+ * const data = new GameData([openFolder('game'), openMap(bytes)])
+ * const economy = new Economy({ players: 2, rules: data.economyRules() })
+ * new Production({ treasury: economy, catalog: data.catalog(), rules: data.productionRules() })
+ * ```
+ */
+export class GameData {
+  readonly #files: Files
+  readonly #resolve: Resolver
+  readonly #misc: DataFile<IniFile>[]
+  readonly #skin: LayeredFields
+  readonly #strings: LayeredFields
+  readonly #objects: Objects
+
+  /** Reads and parses the files. A file in a later source replaces the same path in an earlier one. */
+  constructor(sources: readonly Source[], { encoding }: GameDataOptions = {}) {
+    const files = new Files(sources, encoding)
+    const [wts] = files.load(['war3map.wts'], parseWts)
+    this.#files = files
+    this.#resolve = (text, place) => {
+      const id = text.length > 8 && /^\s*TRIGSTR_(-?\d+)\s*$/i.exec(text)?.[1]
+      if (!id) return text
+      const found = wts?.parsed.get(Number(id))
+      if (found === undefined) {
+        files.note(place ?? { file: wts?.name ?? 'war3map.wts', line: 0 }, `${text} is not defined`)
+      }
+      return found ?? text
+    }
+    this.#misc = files.load(miscPaths, parseIni)
+    for (const { parsed } of this.#misc) {
+      for (const entry of parsed.sections.get('')?.values() ?? []) {
+        files.note(entry, `${entry.key} is above any [section]; ignored`)
+      }
+    }
+    const mapSkin = files.load(['war3mapSkin.txt'], parseIni)
+    this.#skin = this.#merge('UI/war3skins.txt', [
+      ...sectionLayers(files.load(['UI/war3skins.txt'], parseIni), 'Default'),
+      ...sectionLayers(mapSkin, 'CustomSkin'),
+    ])
+    this.#strings = this.#merge('UI/FrameDef/GlobalStrings.fdf', [
+      ...this.#frames('GlobalStrings', 'InfoPanelStrings').map((file) =>
+        layerOf(file, ({ strings }, key) => strings.get(key)),
+      ),
+      ...sectionLayers(files.load(['Units/CommandStrings.txt'], parseIni), 'Errors'),
+      ...sectionLayers(mapSkin, 'FrameDef'),
+      ...sectionLayers(mapSkin, 'Errors'),
+    ])
+    this.#objects = loadObjects(files, this.#resolve)
+  }
+
+  /** What was skipped or repaired so far. Reading the files adds some, and so does `catalog()`. */
+  get diagnostics(): readonly Diagnostic[] {
+    return this.#files.diagnostics
+  }
+
+  /** The `rules` of an `Economy`. Each key that no file sets is The Frozen Throne's. */
+  economyRules(): GameEconomyRules {
+    return economyRules(this.#section('Misc'))
+  }
+
+  /** The `rules` of a `Production`. Each key that no file sets is The Frozen Throne's. */
+  productionRules(): GameProductionRules {
+    return productionRules(this.#section('Misc'))
+  }
+
+  /** The `catalog` of a `Production`, with each unit's name and bounty. Repairs are diagnostics. */
+  catalog(): GameCatalog {
+    const group = (name: string): LayeredFields =>
+      this.#section(name, this.#objects.others.get(name.toLowerCase()))
+    return catalog(this.#objects, group, (place, message) => this.#files.note(place, message))
+  }
+
+  /** The styles of floating labels. They fit `gainLabel`'s `styles`. */
+  textStyles(): GameTextStyles {
+    return textStyles(this.#section('Misc'), this.#skin)
+  }
+
+  /** The `theme` of a panel's layout, from `TimerDialog.fdf` (the default) or `LeaderBoard.fdf`. */
+  panelTheme(panel: 'timer' | 'leaderboard' = 'timer'): GamePanelTheme {
+    checkOneOf(panel, ['timer', 'leaderboard'], 'panel')
+    const name = panel === 'timer' ? 'TimerDialog' : 'LeaderBoard'
+    const [frames] = this.#frames(`UI/${name}`)
+    return panelTheme(name, frames?.parsed, this.#section('FontHeights'), this.#skin)
+  }
+
+  /** What a `TRIGSTR_` reference stands for. Any other text, or an unknown id, stays as it is. */
+  readonly resolve = (text: string): string => {
+    checkString(text, 'text')
+    return this.#resolve(text)
+  }
+
+  /** An interface string, such as `'UPKEEP_LOW'`. Markup and `%d` placeholders are kept. */
+  readonly string = (key: string): string | undefined => {
+    checkString(key, 'key')
+    return this.#strings.text(key)
+  }
+
+  /** An error message, such as `'Nofood'`, for a race; by default `'human'`. No key gives none. */
+  readonly errorText = (key: string | undefined, race: Race = 'human'): string | undefined => {
+    const entry = this.#strings.entry(key ?? '')
+    const text = errorFor(entry, race)
+    return text && this.#resolve(text, entry)
+  }
+
+  /** Every field of a unit, such as `HP` or a key of your own. The id must match exactly. */
+  unit(id: string): Fields | undefined {
+    return this.#objects.units.fields.get(id)
+  }
+
+  /** Every field of a research. Text that differs by level is a list. */
+  research(id: string): Fields | undefined {
+    return this.#objects.research.fields.get(id)
+  }
+
+  /** A section of the gameplay constants; by default `[Misc]`. */
+  misc(section = 'Misc'): Fields {
+    return this.#section(section)
+  }
+
+  /** The interface strings and error messages, for their origins. */
+  strings(): Fields {
+    return this.#strings
+  }
+
+  /** The default skin, which has the path of `MasterFont` and of each icon. */
+  skin(): Fields {
+    return this.#skin
+  }
+
+  #merge(file: string, layers: Layer[]): LayeredFields {
+    return new LayeredFields(layers, { file, line: 0 }, this.#resolve)
+  }
+
+  #section(name: string, under: readonly Layer[] = []): LayeredFields {
+    return this.#merge(`[${name}]`, [...under, ...sectionLayers(this.#misc, name)])
+  }
+
+  #frames(...names: string[]): DataFile<FdfFile>[] {
+    const files = this.#files
+    return files.load(
+      names.map((name) => `UI/FrameDef/${name}.fdf`),
+      (input, options) =>
+        parseFdf(input, {
+          ...options,
+          include: (path) => files.find(path, (content) => content)?.parsed,
+        }),
+    )
+  }
+}

@@ -1,0 +1,30 @@
+/**
+ * Warcraft III's data files as plain rules, catalogs and strings.
+ *
+ * @module ini-data
+ */
+export type { Color } from '@rtskit/common'
+export type * from './config/types'
+export { GameData, type GameDataOptions } from './game-data'
+export type { Fields, Origin } from './layers/fields'
+export type { Source, SourceReader } from './layers/sources'
+export {
+  type FdfFile,
+  type FdfFrame,
+  type FdfOptions,
+  type FdfProperty,
+  parseFdf,
+} from './parsers/fdf'
+export { type IniFile, parseIni } from './parsers/ini'
+export type { Bytes, Input, ParseOptions } from './parsers/input'
+export {
+  type Modification,
+  type ModifiedObject,
+  type ObjectDataFile,
+  parseObjectData,
+} from './parsers/object-data'
+export { parseSlk, type SlkFile } from './parsers/slk'
+export type { SlkValue } from './parsers/slk-cells'
+export type { Entry } from './parsers/values'
+export { parseWts, type WtsFile } from './parsers/wts'
+export { DataError, type Diagnostic, type Place } from './problems'

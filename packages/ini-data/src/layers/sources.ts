@@ -1,0 +1,38 @@
+import { checkRecord, reject } from '@rtskit/common'
+import type { Input } from '../parsers/input'
+import { innerPath } from '../parsers/paths'
+
+/** Files that are read on demand, such as a folder or an archive. */
+export interface SourceReader {
+  /** A file's content, or `undefined`. `GameData` asks for paths like `'Units/MiscGame.txt'`. */
+  read(path: string): Input | undefined
+  /** The names of the files in a folder. Without it, only the stock races' files are found. */
+  list?(folder: string): readonly string[]
+  /** What errors and origins call a file. Default: the path asked for. */
+  locate?(path: string): string
+}
+
+/** A reader, or contents by path. The paths ignore case and the direction of slashes. */
+export type Source = SourceReader | Readonly<Record<string, Input | undefined>>
+
+export function toReader(source: Source, name: string): SourceReader {
+  checkRecord(source, name)
+  if (typeof source.read === 'function') return source as SourceReader
+  if (Symbol.toStringTag in source && !Object.hasOwn(source, Symbol.toStringTag)) {
+    reject(name, 'files by path, or what openMap or openFolder gives', source)
+  }
+  const files = source as Record<string, Input | undefined>
+  const fold = (path: string): string => innerPath(path.replace(/^[\\/]/, ''))?.toLowerCase() ?? ''
+  const keys = new Map(Object.keys(files).map((key) => [fold(key), key]))
+  const locate = (path: string): string => keys.get(fold(path)) ?? path
+  return {
+    locate,
+    read: (path) => (keys.has(fold(path)) ? files[locate(path)] : undefined),
+    list(folder): string[] {
+      const prefix = `${fold(folder)}/`
+      return [...keys.keys()].flatMap((key) =>
+        key.startsWith(prefix) ? key.slice(prefix.length) : [],
+      )
+    },
+  }
+}

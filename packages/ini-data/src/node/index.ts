@@ -1,0 +1,6 @@
+/**
+ * Reads a game folder or an unpacked map from the disk.
+ *
+ * @module ini-data/node
+ */
+export { type FolderSource, openFolder } from './open-folder'
