@@ -419,9 +419,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      cac:
-        specifier: ^7.1.1
-        version: 7.1.1
     devDependencies:
       '@rtskit/common':
         specifier: workspace:*

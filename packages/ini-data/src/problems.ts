@@ -12,6 +12,10 @@ export interface Diagnostic extends Place {
   readonly message: string
 }
 
+export function describe({ file, line }: Place, message: string): string {
+  return `${line ? `${file}:${line}` : file}: ${message}`
+}
+
 /** A file, or a value in one, that cannot be understood. Its message is `file:line: cause`. */
 export class DataError extends Error implements Place {
   /** Always `'DataError'`. */
@@ -25,7 +29,7 @@ export class DataError extends Error implements Place {
 
   /** `reason` is the message without its place. */
   constructor({ file, line, key }: Place & { readonly key?: string }, reason: string) {
-    super(`${line ? `${file}:${line}` : file}: ${reason}`)
+    super(describe({ file, line }, reason))
     this.file = file
     this.line = line
     this.key = key

@@ -58,7 +58,7 @@ export function splitQuoted(text: string): { items: string[]; end: number; unclo
     const start = skipBlanks(text, end + 1, text.length)
     const quoted: boolean = text[start] === '"' && !unclosed
     closingQuote.lastIndex = start + 1
-    const close = quoted && closingQuote.exec(text)
+    const close: RegExpExecArray | null = quoted ? closingQuote.exec(text) : null
     unclosed ||= quoted && !close
     if (close) {
       items.push(text.slice(start + 1, close.index))

@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs'
+import { extname } from 'node:path'
+import { type FdfFrame, parseFdf } from '../parsers/fdf'
+import { parseIni } from '../parsers/ini'
+import type { ParseOptions } from '../parsers/input'
+import { parseObjectData } from '../parsers/object-data'
+import { parseSlk } from '../parsers/slk'
+import type { Entry } from '../parsers/values'
+import { parseWts } from '../parsers/wts'
+import type { Diagnostic } from '../problems'
+import { UsageError } from './usage-error'
+
+/** A file's values with no line numbers, so that a re-saved file dumps the same. */
+export interface Dump {
+  readonly content: unknown
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+type Dumper = (bytes: Uint8Array, options: ParseOptions) => Dump
+
+function byKey(entries: ReadonlyMap<string, Entry>): Record<string, string> {
+  return Object.fromEntries([...entries.values()].map(({ key, value }) => [key, value]))
+}
+
+function plainFrame({
+  type,
+  name,
+  inherits,
+  withChildren,
+  properties,
+  children,
+}: FdfFrame): object {
+  return {
+    type,
+    name,
+    inherits,
+    withChildren: withChildren || undefined,
+    properties: properties.map((property) => [property.name, ...property.args]),
+    children: children.map(plainFrame),
+  }
+}
+
+function objectDumper(format: 'w3u' | 'w3q'): Dumper {
+  return (bytes, options) => {
+    const { diagnostics, ...content } = parseObjectData(bytes, format, options)
+    return { content, diagnostics }
+  }
+}
+
+const dumpers: Record<string, Dumper> = {
+  ini(bytes, options): Dump {
+    const { sections, diagnostics } = parseIni(bytes, options)
+    const content = Object.fromEntries([...sections].map(([name, keys]) => [name, byKey(keys)]))
+    return { content, diagnostics }
+  },
+  slk(bytes, options): Dump {
+    const { ids, row, diagnostics } = parseSlk(bytes, options)
+    const content = Object.fromEntries(ids.map((id) => [id, Object.fromEntries(row(id) ?? [])]))
+    return { content, diagnostics }
+  },
+  wts(bytes, options): Dump {
+    const { entries, diagnostics } = parseWts(bytes, options)
+    const content = Object.fromEntries([...entries].map(([id, { value }]) => [id, value]))
+    return { content, diagnostics }
+  },
+  fdf(bytes, options): Dump {
+    const { strings, frames, diagnostics } = parseFdf(bytes, options)
+    return { content: { strings: byKey(strings), frames: frames.map(plainFrame) }, diagnostics }
+  },
+  w3u: objectDumper('w3u'),
+  w3q: objectDumper('w3q'),
+}
+
+export const formats = Object.keys(dumpers)
+
+export function dump(path: string, format: string | undefined, encoding: string | undefined): Dump {
+  const name = (format ?? extname(path).slice(1)).toLowerCase().replace(/^txt$/, 'ini')
+  const dumper = formats.includes(name) && dumpers[name]
+  if (!dumper) throw new UsageError(`give ${path} a --format: one of ${formats.join(', ')}`)
+  const isStdin = path === '-'
+  return dumper(readFileSync(isStdin ? 0 : path), { file: isStdin ? 'stdin' : path, encoding })
+}

@@ -1,0 +1,24 @@
+import { readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { SourceReader } from '../layers/sources'
+import { openMap } from '../map'
+import { openFolder } from '../node'
+
+const mapFile = /^war3map(misc\.txt|skin\.txt|\.wts|(skin)?\.w3[uq])$/i
+
+export function openPath(path: string): SourceReader {
+  const stats = statSync(path, { throwIfNoEntry: false })
+  if (!stats) throw new Error(`${path}: there is no such file or folder`)
+  if (stats.isDirectory()) return openDataFolder(path)
+  const bytes = readFileSync(path)
+  const name = basename(path).toLowerCase()
+  if (!mapFile.test(name)) return openMap(bytes, { file: path })
+  return { read: (asked) => (asked.toLowerCase() === name ? bytes : undefined), locate: () => path }
+}
+
+/** A folder with no data is most likely the wrong one, and would print the defaults. */
+function openDataFolder(path: string): SourceReader {
+  const folder = openFolder(path)
+  if (folder.list('').some((name) => /^(units$|ui$|war3map)/i.test(name))) return folder
+  throw new Error(`${path}: not a game folder or a map: it has no Units, UI or war3map files`)
+}

@@ -1,0 +1,112 @@
+import { parseArgs } from 'node:util'
+import { version } from '../../package.json'
+import { GameData } from '../game-data'
+import { type Diagnostic, describe } from '../problems'
+import { dump, formats } from './dump'
+import { openPath } from './open-path'
+import { UsageError } from './usage-error'
+
+export interface Output {
+  out(text: string): void
+  error(line: string): void
+}
+
+const help = `Reads Warcraft III data files and prints JSON. Problems go to standard error.
+
+Usage:
+  ini-data rules <source>...              Economy and production rules, and text styles
+  ini-data catalog <source>...            Units, researches and groups
+  ini-data origin <owner.key> <source>... Where a value is set, and what it overrode,
+                                          such as Misc.FoodCeiling or hfoo.goldcost
+  ini-data dump <file>                    One file's values; - is standard input
+
+A source is a game folder, an unpacked map, a .w3x or .w3m, or one of a map's
+files, such as war3mapMisc.txt. Later sources win.
+
+Options:
+  --encoding <name>  For files with no byte order mark, such as gbk (default: utf-8)
+  --format <name>    For dump: ${formats.join(', ')} (default: by extension)
+  -h, --help         Show this text
+  -v, --version      Show the version
+
+Exit codes: 0 done, 1 a file could not be read or understood, 2 wrong usage.`
+
+const options = {
+  encoding: { type: 'string' },
+  format: { type: 'string' },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const
+
+/** Errors from `parse` are the caller's mistakes. */
+function asUsage<Result>(parse: () => Result): Result {
+  try {
+    return parse()
+  } catch (error) {
+    throw new UsageError((error as Error).message)
+  }
+}
+
+function origins(data: GameData, name: string): unknown {
+  const dot = name.indexOf('.')
+  const [owner, key] = dot < 0 ? ['Misc', name] : [name.slice(0, dot), name.slice(dot + 1)]
+  const isStrings = /^(strings|errors|framedef)$/i.test(owner)
+  const fields = data.unit(owner) ?? data.research(owner)
+  const found = (fields ?? (isStrings ? data.strings() : data.misc(owner))).origins(key)
+  if (found.length === 0) throw new Error(`no file sets ${owner}.${key}`)
+  return found
+}
+
+const queries = new Map<string, (data: GameData, name: string) => unknown>([
+  ['catalog', (data) => data.catalog()],
+  ['origin', origins],
+  [
+    'rules',
+    (data) => ({
+      economy: data.economyRules(),
+      production: data.productionRules(),
+      textStyles: data.textStyles(),
+    }),
+  ],
+])
+
+function answer(args: string[], report: (diagnostics: readonly Diagnostic[]) => void): string {
+  const { values, positionals } = asUsage(() =>
+    parseArgs({ args, options, allowPositionals: true }),
+  )
+  if (values.help) return help
+  if (values.version) return version
+  const { encoding, format } = values
+  asUsage(() => new TextDecoder(encoding))
+  const [command, ...paths] = positionals
+  if (command === 'dump') {
+    if (paths.length !== 1) throw new UsageError('dump takes one file')
+    const { content, diagnostics } = dump(paths[0] as string, format, encoding)
+    report(diagnostics)
+    return JSON.stringify(content, undefined, 2)
+  }
+  const query = queries.get(command ?? '')
+  if (!query) throw new UsageError(command ? `there is no command "${command}"` : 'give a command')
+  if (format !== undefined) throw new UsageError('--format is for dump')
+  const name = command === 'origin' ? paths.shift() : undefined
+  if (paths.length === 0) throw new UsageError(`${command} needs a folder or map`)
+  const data = new GameData(paths.map(openPath), { encoding })
+  const content = query(data, name ?? '')
+  if (command !== 'origin') report(data.diagnostics)
+  return JSON.stringify(content, undefined, 2)
+}
+
+/** Runs the command and gives its exit code. Nothing reaches `out` unless it succeeds. */
+export function run(args: string[], output: Output): number {
+  try {
+    const report = (diagnostics: readonly Diagnostic[]): void => {
+      for (const found of diagnostics) output.error(describe(found, found.message))
+    }
+    output.out(answer(args, report))
+    return 0
+  } catch (error) {
+    const isUsage = error instanceof UsageError
+    output.error(`ini-data: ${(error as Error).message}${isUsage ? ' (see ini-data --help)' : ''}`)
+    return isUsage ? 2 : 1
+  }
+}
