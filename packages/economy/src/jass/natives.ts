@@ -1,0 +1,95 @@
+import { checkRecord, type PlayerOptions, playerNumber } from '@rtskit/common'
+import type { Alliance } from '../alliances'
+import type { Economy } from '../economy'
+import * as constants from './constants'
+import { type PlayerState, playerStates } from './player-states'
+
+/** What the natives act on. They change game state, so `localPlayer` makes no difference. */
+export interface NativeOptions<
+  PlayerHandle = number,
+  Resource extends string = string,
+  At = unknown,
+> extends PlayerOptions<PlayerHandle> {
+  /** The gold and lumber states are its resources named `'gold'` and `'lumber'`. */
+  readonly economy: Economy<Resource, At>
+}
+
+/** Given a bad player or an unknown constant, a setter does nothing and a getter gives 0 or false. */
+export interface EconomyNatives<PlayerHandle = number> {
+  /** Reads a `PLAYER_STATE_…`. Half a food is rounded down. */
+  GetPlayerState(player: PlayerHandle | null, state: number): number
+  /** Writes a `PLAYER_STATE_…`, rounded down and clamped to its range. It causes no gain. */
+  SetPlayerState(player: PlayerHandle | null, state: number, value: number): void
+  /** Reads an `ALLIANCE_…` flag of `source` toward `other`. */
+  GetPlayerAlliance(
+    source: PlayerHandle | null,
+    other: PlayerHandle | null,
+    setting: number,
+  ): boolean
+  /** Writes an `ALLIANCE_…` flag of `source` toward `other`. */
+  SetPlayerAlliance(
+    source: PlayerHandle | null,
+    other: PlayerHandle | null,
+    setting: number,
+    value: boolean,
+  ): void
+}
+
+/**
+ * The natives, by their Warcraft names.
+ *
+ * @example
+ * ```ts
+ * const { GetPlayerState, SetPlayerState } = createNatives({ economy })
+ * SetPlayerState(0, PLAYER_STATE_RESOURCE_GOLD, 500)
+ * GetPlayerState(0, PLAYER_STATE_GOLD_UPKEEP_RATE) // 100
+ * ```
+ */
+export function createNatives<
+  PlayerHandle = number,
+  Resource extends string = string,
+  At = unknown,
+>(options: NativeOptions<PlayerHandle, Resource, At>): EconomyNatives<PlayerHandle> {
+  checkRecord(options, 'options')
+  const { economy } = options
+  checkRecord(economy, 'economy')
+  const states = playerStates(economy as unknown as Economy<string, unknown>)
+  const flags = new Map<number, keyof Alliance>([
+    [constants.ALLIANCE_PASSIVE, 'allied'],
+    [constants.ALLIANCE_SHARED_VISION, 'sharedVision'],
+    [constants.ALLIANCE_SHARED_CONTROL, 'sharedControl'],
+    [constants.ALLIANCE_SHARED_ADVANCED_CONTROL, 'advancedControl'],
+  ])
+  const stateAt = (state: number): PlayerState | undefined =>
+    typeof state === 'number' ? states[state] : undefined
+  const playerAt = (handle: PlayerHandle | null): number | undefined => {
+    const player = playerNumber(options, handle)
+    return player !== undefined && player < economy.players ? player : undefined
+  }
+  return {
+    GetPlayerState(handle, state): number {
+      const player = playerAt(handle)
+      return player === undefined ? 0 : Math.floor(stateAt(state)?.get(player) ?? 0)
+    },
+    SetPlayerState(handle, state, value): void {
+      const player = playerAt(handle)
+      const slot = stateAt(state)
+      if (player === undefined || !slot || typeof value !== 'number' || Number.isNaN(value)) return
+      slot.set(player, Math.min(Math.max(Math.floor(value), 0), slot.most))
+    },
+    GetPlayerAlliance(source, other, setting): boolean {
+      const from = playerAt(source)
+      const to = playerAt(other)
+      const flag = flags.get(setting)
+      if (from === undefined || to === undefined || !flag) return false
+      return economy.alliances.get(from, to)[flag]
+    },
+    SetPlayerAlliance(source, other, setting, value): void {
+      const from = playerAt(source)
+      const to = playerAt(other)
+      const flag = flags.get(setting)
+      if (from === undefined || to === undefined || !flag) return
+      economy.alliances.set(from, to, { [flag]: Boolean(value) })
+    },
+  }
+}
