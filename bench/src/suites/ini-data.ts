@@ -1,0 +1,177 @@
+// ONLY=slk runs the rows whose names have that in them. RTSKIT_GAME_DATA adds rows for real files.
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '@rtskit/ini-data'
+import { openMap } from '@rtskit/ini-data/map'
+import { openFolder } from '@rtskit/ini-data/node'
+import { type Comparison, compare, formatNumber, report, retainedBytes } from '../harness'
+import * as inputs from '../ini-data/inputs'
+import { MpqArchive, peers } from '../ini-data/peers'
+
+type Format = keyof typeof peers
+
+const ours: Record<Format, (bytes: Buffer) => unknown> = {
+  ini: parseIni,
+  slk: parseSlk,
+  wts: parseWts,
+  fdf: parseFdf,
+  w3u: (bytes) => parseObjectData(bytes, 'w3u'),
+}
+
+const isWanted = (name: string): boolean => new RegExp(process.env.ONLY ?? '').test(name)
+const megabytes = (bytes: number): string => `${formatNumber(bytes / 1e6)} MB`
+
+function row(name: string, contenders: Comparison['contenders'], operations = 1): void {
+  if (isWanted(name)) compare({ name, contenders, operations })
+}
+
+/** At large sizes only the fastest peer runs; the others take seconds a time. */
+function parsing(format: Format, label: string, bytes: Buffer): void {
+  const others = Object.entries(peers[format]).slice(0, bytes.length > 2e6 ? 1 : undefined)
+  const parsers = [['rtskit', ours[format]] as const, ...others]
+  const name = `${format}, ${label}, ${megabytes(bytes.length)}`
+  row(name, Object.fromEntries(parsers.map(([peer, parse]) => [peer, () => parse(bytes)])))
+  if (isWanted(`${name}, memory`)) {
+    report(`${name}, memory`, megabytes(retainedBytes(() => ours[format](bytes))))
+  }
+}
+
+/** What any program must do before it can build a catalog. */
+function parseWithPeers(files: Record<string, Buffer>): unknown[] {
+  return Object.entries(files).map(([path, bytes]) => {
+    const format = path.slice(-3).replace('txt', 'ini') as Format
+    return Object.values(peers[format])[0]?.(bytes)
+  })
+}
+
+function generated(): void {
+  for (const units of [100, 1200, 12_000]) {
+    parsing('ini', 'generated', inputs.iniFile(units))
+    parsing('slk', 'generated', inputs.slkFile(units))
+    parsing('wts', 'generated', inputs.wtsFile(units * 4))
+    parsing('fdf', 'generated', inputs.fdfFile(units * 4))
+    parsing('w3u', 'generated', inputs.w3uFile(units))
+  }
+  for (const units of [800, 8000]) {
+    const files = { ...inputs.gameFiles(units), ...inputs.mapFiles(units / 2) }
+    const data = new GameData([files])
+    row(`files to catalog, ${formatNumber(units * 1.5)} units`, {
+      rtskit: () => new GameData([files]).catalog(),
+      'peers, parsing alone': () => parseWithPeers(files),
+    })
+    const catalog = data.catalog()
+    row(`catalog(), ${formatNumber(units * 1.5)} units`, {
+      rtskit: () => data.catalog(),
+      'structuredClone of it': () => structuredClone(catalog),
+    })
+    const archive = inputs.archiveOf(inputs.mapFiles(units / 2))
+    row(`openMap and read, ${megabytes(archive.length)}`, {
+      rtskit: () => openMap(archive).read('war3map.wts'),
+      'mdx-m3-viewer-th': () => {
+        const peer = new MpqArchive()
+        peer.load(archive, true)
+        return peer.get('war3map.wts')?.bytes()
+      },
+    })
+  }
+}
+
+function lookups(): void {
+  const data = new GameData([inputs.gameFiles(800), inputs.mapFiles(400)])
+  const ids = Array.from({ length: 400 }, (_, i) => i)
+  const each = (name: string, keys: string[], look: (key: string) => unknown): void => {
+    const answers = new Map(keys.map((key) => [key, look(key)]))
+    row(
+      name,
+      {
+        rtskit: () => keys.map(look),
+        'a Map of the answers': () => keys.map((key) => answers.get(key)),
+      },
+      keys.length,
+    )
+  }
+  const units = ids.map((i) => inputs.unitId(i, 'c'))
+  each(
+    'resolve',
+    ids.map((i) => `TRIGSTR_${i}`),
+    data.resolve,
+  )
+  each(
+    'resolve, plain text',
+    ids.map((i) => `Player number ${i}`),
+    data.resolve,
+  )
+  each(
+    'string',
+    ids.map((i) => `KEY_${i}`),
+    data.string,
+  )
+  each(
+    'errorText',
+    ids.map(() => 'Nofood'),
+    (key) => data.errorText(key, 'orc'),
+  )
+  each('unit(id).number', units, (id) => data.unit(id)?.number('bldtm'))
+  each('unit(id).origins', units, (id) => data.unit(id)?.origins('goldcost'))
+  const configuration = (): unknown => [
+    data.economyRules(),
+    data.productionRules(),
+    data.textStyles(),
+    data.panelTheme(),
+  ]
+  const made = configuration()
+  row('rules, styles and theme', {
+    rtskit: configuration,
+    'structuredClone of them': () => structuredClone(made),
+  })
+}
+
+function command(): void {
+  const folder = mkdtempSync(join(tmpdir(), 'ini-data-'))
+  const map = join(folder, 'arena.w3x')
+  const files = Object.entries({ ...inputs.gameFiles(800), ...inputs.mapFiles(400) })
+  writeFileSync(
+    map,
+    inputs.archiveOf(
+      Object.fromEntries(files.map(([path, bytes]) => [path.replaceAll('/', '\\'), bytes])),
+    ),
+  )
+  const bin = fileURLToPath(new URL('../../../packages/ini-data/bin/ini-data.js', import.meta.url))
+  const node = (...args: string[]): unknown =>
+    execFileSync(process.execPath, args, { stdio: 'ignore' })
+  row('the catalog command, 1,200 units', {
+    rtskit: () => node(bin, 'catalog', map),
+    'starting Node': () => node('-e', '0'),
+  })
+  rmSync(folder, { recursive: true })
+}
+
+function real(root: string): void {
+  const read = (path: string): Buffer => readFileSync(join(root, path))
+  const crlf = (path: string): Buffer =>
+    Buffer.from(read(path).toString().replace(/\r?\n/g, '\r\n'))
+  parsing('ini', 'real UnitSkin', crlf('loose/UnitSkin-1.32.txt'))
+  parsing('ini', 'real WorldEditStrings', crlf('loose/WorldEditStrings.txt'))
+  parsing('slk', 'real AbilityData', read('loose/AbilityData-1.32.slk'))
+  parsing('slk', 'real UnitWeapons', read('loose/UnitWeapons-1.32.slk'))
+  parsing('wts', 'real Fantasy-Life', read('maps/Fantasy-Life/war3map.wts'))
+  parsing('wts', 'real warcraft3map', read('maps/warcraft3map/war3map.wts'))
+  parsing('w3u', 'real Fantasy-Life', read('maps/Fantasy-Life/war3map.w3u'))
+  const stock = openFolder(join(root, 'stock'))
+  for (const [name, open] of Object.entries({
+    'Fantasy-Life': () => openFolder(join(root, 'maps/Fantasy-Life')),
+    'JurassicPark.w3x': () => openMap(read('archives/JurassicPark.w3x')),
+  })) {
+    row(`real game and ${name}, disk to catalog`, {
+      rtskit: () => new GameData([stock, open()]).catalog(),
+    })
+  }
+}
+
+if (process.env.RTSKIT_GAME_DATA) real(process.env.RTSKIT_GAME_DATA)
+generated()
+lookups()
+command()
