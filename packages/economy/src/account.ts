@@ -1,9 +1,13 @@
-import { keepIfSame } from '@rtskit/common'
 import type { FoodTotals } from './food'
 import { byResource, type EconomyRules } from './rules'
 import { Stock } from './stock'
 import type { EconomyView } from './types'
 import type { Upkeep, UpkeepTier } from './upkeep'
+
+type Column<Resource extends string> = Readonly<Record<Resource, number>>
+
+const balanceOf = (stock: Stock): number => stock.balance
+const rateOf = (stock: Stock): number => stock.rate
 
 /** Everything that belongs to one player. */
 export class Account<Resource extends string = string> {
@@ -50,7 +54,10 @@ export class Account<Resource extends string = string> {
 
   /** The index of the first of these amounts that the player lacks, or -1. */
   firstLacking(amounts: readonly number[]): number {
-    return this.stocks.findIndex((stock, i) => stock.balance < (amounts[i] as number))
+    for (let i = 0; i < amounts.length; i++) {
+      if ((this.stocks[i] as Stock).balance < (amounts[i] as number)) return i
+    }
+    return -1
   }
 
   /** Charges or refunds an amount of each resource. Gives whether any was more than 0. */
@@ -86,11 +93,12 @@ export class Account<Resource extends string = string> {
   /** Works out each stock's rate, from its script or else from the tier. */
   settleRates(): void {
     const { rates } = this.#tiers[this.#tier] as UpkeepTier<Resource>
-    for (const [i, stock] of this.stocks.entries()) {
+    this.#scripted = false
+    for (let i = 0; i < this.stocks.length; i++) {
+      const stock = this.stocks[i] as Stock
       stock.rate = stock.scriptedRate ?? rates[this.#rules.resources[i] as Resource]
+      if (stock.scriptedRate !== null) this.#scripted = true
     }
-    this.#scripted = this.stocks.some((stock) => stock.scriptedRate !== null)
-    this.#upkeep = undefined
   }
 
   food(): FoodTotals {
@@ -98,26 +106,47 @@ export class Account<Resource extends string = string> {
   }
 
   upkeep(): Upkeep<Resource> {
-    this.#upkeep ??= Object.freeze({ tier: this.#tier, rates: this.#column('rate') })
+    this.#upkeep = this.#currentUpkeep(this.#upkeep)
     return this.#upkeep
   }
 
+  /** It keeps each part of the last view that still holds, and the view itself if all do. */
   view(): EconomyView<Resource> {
-    if (this.stale) {
-      const balances = this.#column('balance')
-      const next = { balances, food: Object.freeze(this.food()), upkeep: this.upkeep() }
-      this.#view = keepIfSame(this.#view, Object.freeze(next))
-      this.stale = false
-    }
-    return this.#view as EconomyView<Resource>
+    const last = this.#view
+    if (last && !this.stale) return last
+    this.stale = false
+    const balances = this.#column(balanceOf, last?.balances)
+    const food = this.#currentFood(last?.food)
+    const upkeep = this.#currentUpkeep(last?.upkeep)
+    if (balances === last?.balances && food === last.food && upkeep === last.upkeep) return last
+    this.#view = Object.freeze({ balances, food, upkeep })
+    return this.#view
   }
 
-  #column(field: 'rate' | 'balance'): Readonly<Record<Resource, number>> {
-    return byResource(this.#rules.resources, (_, i) => (this.stocks[i] as Stock)[field])
+  #currentFood(last?: FoodTotals): FoodTotals {
+    const holds = last?.used === this.used && last.made === this.made && last.cap === this.cap
+    return holds ? last : Object.freeze(this.food())
+  }
+
+  #currentUpkeep(last?: Upkeep<Resource>): Upkeep<Resource> {
+    const tier = this.#tier
+    const rates = this.#column(rateOf, last?.rates)
+    return last?.tier === tier && last.rates === rates ? last : Object.freeze({ tier, rates })
+  }
+
+  /** One number of each stock: `last`, if none has changed. */
+  #column(read: (stock: Stock) => number, last?: Column<Resource>): Column<Resource> {
+    const { resources } = this.#rules
+    const { stocks } = this
+    if (last && stocks.every((stock, i) => read(stock) === last[resources[i] as Resource])) {
+      return last
+    }
+    return byResource(resources, (_, i) => read(stocks[i] as Stock))
   }
 
   #enterTier(used: number): void {
-    const tier = this.#tiers.findIndex(({ upTo }) => upTo === null || used <= upTo)
+    let tier = 0
+    while (used > ((this.#tiers[tier] as UpkeepTier).upTo ?? used)) tier++
     if (tier === this.#tier && !this.#scripted) return
     this.#tier = tier
     for (const stock of this.stocks) stock.scriptedRate = null

@@ -30,26 +30,28 @@ function reveals(stance: number): boolean {
   return (stance & bits.allied) !== 0 && (stance & bits.advancedControl) !== 0
 }
 
+/** At each player, the flags of the others toward it. A stance with no flag is left out. */
+export type Stances = readonly Map<number, number>[]
+
 export class AllianceTable implements Alliances {
   readonly #books: Books
-  /** Flags by `player × players + other`. A stance with none is left out. */
-  #stances = new Map<number, number>()
+  #stances: Stances
   /** By owner, worked out when first needed. */
   readonly #audiences: (readonly number[] | undefined)[]
 
   constructor(books: Books) {
     this.#books = books
+    this.#stances = books.accounts.map(() => new Map())
     this.#audiences = books.accounts.map(() => undefined)
   }
 
-  get stances(): ReadonlyMap<number, number> {
+  get stances(): Stances {
     return this.#stances
   }
 
   set(player: number, other: number, flags: Partial<Alliance>): void {
-    const key = this.#key(player, other)
-    checkRecord(flags, 'flags')
     const before = this.#stance(player, other)
+    checkRecord(flags, 'flags')
     let stance = before
     for (const name in flags) {
       checkOneOf(name, flagNames, 'a key of flags')
@@ -59,8 +61,8 @@ export class AllianceTable implements Alliances {
       stance = on ? stance | bits[name] : stance & ~bits[name]
     }
     if (player === other) return
-    if (stance === 0) this.#stances.delete(key)
-    else this.#stances.set(key, stance)
+    if (stance === 0) this.#toward(other).delete(player)
+    else this.#toward(other).set(player, stance)
     if (reveals(stance) === reveals(before)) return
     this.#audiences[other] = undefined
     this.#books.touch(this.#books.account(other))
@@ -78,7 +80,7 @@ export class AllianceTable implements Alliances {
   }
 
   canSee(viewer: number, owner: number): boolean {
-    return reveals(this.#stance(viewer, owner))
+    return reveals(this.#stance(viewer, owner, 'viewer', 'owner'))
   }
 
   /** Everyone who can see the owner's resources, ascending. Frozen, so that gains can share it. */
@@ -86,25 +88,26 @@ export class AllianceTable implements Alliances {
     return this.#audiences[owner] ?? this.#findAudience(owner)
   }
 
-  load(stances: Map<number, number>): void {
+  load(stances: Stances): void {
     this.#stances = stances
     this.#audiences.fill(undefined)
   }
 
   #findAudience(owner: number): readonly number[] {
-    const everyone = this.#books.accounts.map(({ player }) => player)
-    const audience = Object.freeze(everyone.filter((viewer) => this.canSee(viewer, owner)))
-    this.#audiences[owner] = audience
+    const audience = [owner + 0]
+    for (const [viewer, stance] of this.#toward(owner)) if (reveals(stance)) audience.push(viewer)
+    this.#audiences[owner] = Object.freeze(audience.sort((a, b) => a - b))
     return audience
   }
 
-  #stance(player: number, other: number): number {
-    const key = this.#key(player, other)
-    return player === other ? everyFlag : (this.#stances.get(key) ?? 0)
+  /** The names are the arguments to blame if there is no such player. */
+  #stance(player: number, other: number, name = 'player', otherName = 'other'): number {
+    if (this.#books.account(player, name) === this.#books.account(other, otherName))
+      return everyFlag
+    return this.#toward(other).get(player) ?? 0
   }
 
-  #key(player: number, other: number): number {
-    const books = this.#books
-    return books.account(player).player * books.accounts.length + books.account(other).player
+  #toward(other: number): Map<number, number> {
+    return this.#stances[other] as Map<number, number>
   }
 }

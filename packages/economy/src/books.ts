@@ -16,6 +16,7 @@ export class Books<Resource extends string = string> {
   readonly events: Announcer
   /** The rules' list again, since searching a frozen array is slower. */
   readonly #resources: readonly string[]
+  readonly #noCost: readonly number[]
 
   constructor(players: number, rules: EconomyRules<Resource>, events: Announcer) {
     if (!isWhole(players) || players < 1 || players > mostPlayers) {
@@ -26,6 +27,7 @@ export class Books<Resource extends string = string> {
     this.accounts = Array.from({ length: players }, (_, i) => new Account(i, this.rules, tiers))
     this.events = events
     this.#resources = [...this.rules.resources]
+    this.#noCost = Array.from(this.#resources, () => 0)
   }
 
   /** `name` is the argument to blame if there is no such player. */
@@ -48,7 +50,7 @@ export class Books<Resource extends string = string> {
   /** A cost as one amount for each resource, in the rules' order. */
   amounts(cost: Cost<Resource>): number[] {
     checkRecord(cost, 'cost')
-    const amounts = this.#resources.map(() => 0)
+    const amounts = this.#noCost.slice()
     for (const resource in cost) {
       const index = this.indexOf(resource)
       const amount = cost[resource]

@@ -65,7 +65,7 @@ export class Dice {
   }
 
   roll({ plus, dice, sides }: Required<BountyDice>): number {
-    let total = plus
+    let total = plus + 0
     if (sides > 0) for (let die = 0; die < dice; die++) total += uniformInt(this.#random, 1, sides)
     return total
   }

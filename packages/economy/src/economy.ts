@@ -115,9 +115,10 @@ export class Economy<const Resource extends string = string, At = Position> exte
     checkWhole(amount, resource)
     if (sender === receiver) return 0
     const viewers = this.#connected(this.#state.alliances.audience(to))
-    const moved = source.give(this.#books.stock(receiver, resource), amount, this.rules.resourceCap)
+    const gross = Math.min(amount, source.balance)
+    const moved = source.give(this.#books.stock(receiver, resource), gross, this.rules.resourceCap)
     if (moved === 0) return 0
-    this.#announce(receiver, resource, moved, amount, 'tribute', at, viewers)
+    this.#announce(receiver, resource, moved, gross, 'tribute', at, viewers)
     this.#commit(sender)
     return moved
   }
@@ -269,7 +270,13 @@ export class Economy<const Resource extends string = string, At = Position> exte
   /** Call it before changing anything: the host's `isConnected` may throw or call back in. */
   #connected(players: readonly number[]): readonly number[] {
     const isConnected = this.#isConnected
-    return isConnected ? players.filter((player) => isConnected(player)) : players
+    if (!isConnected) return players
+    // `filter` is slow on a frozen array.
+    const connected: number[] = []
+    for (let i = 0; i < players.length; i++) {
+      if (isConnected(players[i] as number)) connected.push(players[i] as number)
+    }
+    return connected
   }
 
   #announce(

@@ -95,6 +95,12 @@ export function byResource<Resource extends string, Value>(
   resources: readonly Resource[],
   value: (resource: Resource, index: number) => Value,
 ): Readonly<Record<Resource, Value>> {
-  const entries = resources.map((resource, index) => [resource, value(resource, index)])
-  return Object.freeze(Object.fromEntries(entries))
+  let record = {} as Record<Resource, Value>
+  for (let i = 0; i < resources.length; i++) {
+    const name = resources[i] as Resource
+    // Assigning this one name would set the prototype. `Object.fromEntries` is far slower.
+    if (name === '__proto__') record = { ...record, [name]: value(name, i) }
+    else record[name] = value(name, i)
+  }
+  return Object.freeze(record)
 }

@@ -48,9 +48,9 @@ export class Stock implements Statistics {
     this.spent = Math.max(this.spent - amount, Number.MIN_SAFE_INTEGER)
   }
 
-  /** Moves as much as this stock has and the other has room for, and gives that amount. */
-  give(other: Stock, most: number, cap: number): number {
-    const amount = Math.min(most, this.balance, other.#room(cap))
+  /** Moves as much of an offer as the other stock has room for, and gives that amount. */
+  give(other: Stock, offered: number, cap: number): number {
+    const amount = Math.min(offered, other.#room(cap))
     this.balance -= amount
     this.given = add(this.given, amount)
     other.balance += amount

@@ -3,16 +3,17 @@ import {
   checkNonNegative,
   checkRecord,
   checkWhole,
+  isWhole,
   reject,
   type TextRun,
 } from '@rtskit/common'
 import type { FoodTotals } from '../food'
-import type { EconomyRules } from '../rules'
+import { byResource, type EconomyRules } from '../rules'
 import type { EconomyView } from '../types'
 import type { Upkeep } from '../upkeep'
 import { joinRuns, type Runs, textOf } from './runs'
 import type { Strings } from './strings'
-import { type Help, readWording, type Wording } from './wording'
+import { type Help, type Wording, wordingFor } from './wording'
 
 /** Hover help, as plain text and again as coloured runs. In both, `\n` breaks the line. */
 export interface Tooltip {
@@ -49,28 +50,47 @@ export interface ResourceBar<Resource extends string = string> {
 const white: Color = /* @__PURE__ */ Object.freeze([255, 255, 255, 255] as const)
 const red: Color = /* @__PURE__ */ Object.freeze([255, 0, 0, 255] as const)
 
-function item(text: string, color: Color, help: Help, value: Runs | string = text): BarItem {
+function makeItem(
+  help: Help,
+  values: string,
+  color: Color,
+  text = values,
+  value: Runs | string = text,
+): BarItem {
   const headingRuns = joinRuns(help.heading, ' ', value)
   const bodyRuns = help.body
   const tooltip = { heading: textOf(headingRuns), body: textOf(bodyRuns), headingRuns, bodyRuns }
-  return Object.freeze({ text, color, tooltip: Object.freeze(tooltip) })
+  const item = Object.freeze({ text, color, tooltip: Object.freeze(tooltip) })
+  help.last = { values, item }
+  return item
+}
+
+function plainItem(help: Help, text: string, color: Color): BarItem {
+  return help.last?.values === text ? help.last.item : makeItem(help, text, color)
 }
 
 function foodItem({ used, cap }: FoodTotals, { food }: Wording): BarItem {
   checkNonNegative(used, 'view.food.used')
   checkNonNegative(cap, 'view.food.cap')
-  return item(cap === 0 ? `${used}` : `${used}/${cap}`, used > cap ? red : white, food)
+  return plainItem(food, cap === 0 ? `${used}` : `${used}/${cap}`, used > cap ? red : white)
 }
 
-function upkeepItem({ tier, rates }: Upkeep, wording: Wording): BarItem {
+function amountOf(record: Readonly<Record<string, number>>, name: string, path: string): number {
+  const amount = record[name]
+  return isWhole(amount) ? amount : reject(`${path}.${name}`, 'a whole number from 0', amount)
+}
+
+function upkeepItem({ tier, rates }: Upkeep, { resources, upkeep, labelOf }: Wording): BarItem {
   checkWhole(tier, 'view.upkeep.tier')
   checkRecord(rates, 'view.upkeep.rates')
-  const { runs, color } = wording.labelOf(tier)
-  const lines = wording.resources.flatMap(({ name, rate, rated }) => {
-    checkWhole(rates[name], `view.upkeep.rates.${name}`)
-    return rated || rates[name] !== 100 ? ['\n', rate, ` ${rates[name]}%`] : []
-  })
-  return item(textOf(runs), color, wording.upkeep, joinRuns(runs, ...lines))
+  let values = `${tier}`
+  for (const { name } of resources) values += ` ${amountOf(rates, name, 'view.upkeep.rates')}`
+  if (upkeep.last?.values === values) return upkeep.last.item
+  const { runs, color } = labelOf(tier)
+  const lines = resources.flatMap(({ name, rate, rated }) =>
+    rated || rates[name] !== 100 ? ['\n', rate, ` ${rates[name]}%`] : [],
+  )
+  return makeItem(upkeep, values, color, textOf(runs), joinRuns(runs, ...lines))
 }
 
 /**
@@ -100,14 +120,12 @@ export function resourceBar<Resource extends string>(
   if (strings !== undefined && typeof strings !== 'function') {
     reject('strings', 'a function', strings)
   }
-  const wording = readWording(rules, strings)
-  const resources = wording.resources.map((help) => {
-    const balance = view.balances[help.name as Resource]
-    checkWhole(balance, `view.balances.${help.name}`)
-    return [help.name, item(`${balance}`, white, help)]
-  })
+  const wording = wordingFor(rules, strings)
   return Object.freeze({
-    resources: Object.freeze(Object.fromEntries(resources)),
+    resources: byResource(rules.resources, (name, i) => {
+      const balance = amountOf(view.balances, name, 'view.balances')
+      return plainItem(wording.resources[i] as Help, `${balance}`, white)
+    }),
     food: foodItem(view.food, wording),
     upkeep: upkeepItem(view.upkeep, wording),
   })

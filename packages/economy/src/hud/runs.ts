@@ -9,12 +9,12 @@ export function joinRuns(...pieces: (Runs | string)[]): Runs {
     for (const run of typeof piece === 'string' ? [{ text: piece }] : piece) {
       if (run.text === '') continue
       const last = runs.at(-1)
-      if (last && last.color === run.color)
-        runs[runs.length - 1] = { ...last, text: last.text + run.text }
-      else runs.push(run)
+      const merges = last && last.color === run.color
+      if (merges) runs.pop()
+      runs.push(Object.freeze(merges ? { ...run, text: last.text + run.text } : run))
     }
   }
-  return Object.freeze(runs.map((run) => Object.freeze(run)))
+  return Object.freeze(runs)
 }
 
 export function textOf(runs: Runs): string {

@@ -1,13 +1,16 @@
 import { type Color, parseMarkup, toColor } from '@rtskit/common'
 import { completeRules, type EconomyRules } from '../rules'
 import { ratedResources, withLegend } from './legend'
+import type { BarItem } from './resource-bar'
 import { joinRuns, type Runs } from './runs'
-import { lookUp, resourceKeys, type Strings, sharedKeys, titleOf } from './strings'
+import { lookUp, resourceBarKeys, resourceKeys, type Strings, sharedKeys, titleOf } from './strings'
 
 /** The parts of a tooltip that no view changes. The live value follows `heading`. */
 export interface Help {
   readonly heading: Runs
   readonly body: Runs
+  /** The item last made from it, and a text that tells its values from any others. */
+  last?: { readonly values: string; readonly item: BarItem }
 }
 
 export interface ResourceHelp extends Help {
@@ -39,7 +42,7 @@ function tierLabel(runs: Runs, usualColor: string): TierLabel {
   return { runs: runs.map(({ text }) => ({ text, color })), color }
 }
 
-export function readWording(givenRules: EconomyRules, strings?: Strings): Wording {
+function readWording(givenRules: EconomyRules, strings?: Strings): Wording {
   const rules = completeRules(givenRules)
   const read = (key: string, english: string): Runs => {
     const markup = lookUp(strings, key)
@@ -74,4 +77,27 @@ export function readWording(givenRules: EconomyRules, strings?: Strings): Wordin
     },
     labelOf,
   }
+}
+
+interface Remembered {
+  readonly wording: Wording
+  /** What it was made from: the rules as JSON, and the answer to each key. */
+  readonly json: string
+  readonly keys: readonly string[]
+  readonly answers: readonly (string | undefined)[]
+}
+
+const remembered = /* @__PURE__ */ new WeakMap<EconomyRules, Remembered>()
+
+/** Markup is parsed and the legend made again only when the rules or a string have changed. */
+export function wordingFor(rules: EconomyRules, strings?: Strings): Wording {
+  const last = remembered.get(rules)
+  const keys = last && last.json === JSON.stringify(rules) ? last.keys : resourceBarKeys(rules)
+  const answers = keys.map((key) => lookUp(strings, key))
+  if (keys === last?.keys && answers.every((answer, i) => answer === last.answers[i])) {
+    return last.wording
+  }
+  const wording = readWording(rules, (key) => answers[keys.indexOf(key)])
+  remembered.set(rules, { wording, json: JSON.stringify(rules), keys, answers })
+  return wording
 }

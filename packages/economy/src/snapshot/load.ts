@@ -7,7 +7,7 @@ import {
   show,
 } from '@rtskit/common'
 import type { Account } from '../account'
-import { everyFlag } from '../alliances'
+import { everyFlag, type Stances } from '../alliances'
 import type { Books } from '../books'
 import { type Contribution, foodAmount, isFood } from '../food'
 import type { Stock } from '../stock'
@@ -66,11 +66,11 @@ function readFood(books: Books, { food }: EconomySnapshot): Map<EntityId, Contri
   return entities
 }
 
-function readAlliances(books: Books, { alliances }: EconomySnapshot): Map<number, number> {
+function readAlliances(books: Books, { alliances }: EconomySnapshot): Stances {
   const { players, others, flags } = alliances
   checkLength(others, players.length, 'alliances.others')
   checkLength(flags, players.length, 'alliances.flags')
-  const stances = new Map<number, number>()
+  const stances = books.accounts.map(() => new Map<number, number>())
   for (let row = 0; row < players.length; row++) {
     const { player } = accountAt(books, players, row, 'alliances.players')
     const other = accountAt(books, others, row, 'alliances.others').player
@@ -78,10 +78,11 @@ function readAlliances(books: Books, { alliances }: EconomySnapshot): Map<number
     if (!isWhole(stance) || stance === 0 || stance > everyFlag) {
       refuse(`alliances.flags.${row}`, `a whole number from 1 to ${everyFlag}`, stance)
     }
-    stances.set(player * books.accounts.length + other, stance)
-    if (player === other || stances.size === row) {
+    const toward = stances[other] as Map<number, number>
+    if (player === other || toward.has(player)) {
       refuse(`alliances.others.${row}`, 'a new pair of players', other)
     }
+    toward.set(player, stance)
   }
   return stances
 }

@@ -38,13 +38,18 @@ function saveFood({ entities, limited }: Ledger): EconomySnapshot['food'] {
   return { limited, ids, owners, used, made }
 }
 
-function saveAlliances({ stances }: AllianceTable, count: number): EconomySnapshot['alliances'] {
-  const keys = [...stances.keys()]
-  return {
-    players: keys.map((key) => Math.floor(key / count)),
-    others: keys.map((key) => key % count),
-    flags: [...stances.values()],
+function saveAlliances({ stances }: AllianceTable): EconomySnapshot['alliances'] {
+  const players: number[] = []
+  const others: number[] = []
+  const flags: number[] = []
+  for (const [other, toward] of stances.entries()) {
+    for (const [player, stance] of toward) {
+      players.push(player)
+      others.push(other)
+      flags.push(stance)
+    }
   }
+  return { players, others, flags }
 }
 
 export function save({ books, ledger, alliances, dice }: State): EconomySnapshot {
@@ -55,6 +60,6 @@ export function save({ books, ledger, alliances, dice }: State): EconomySnapshot
     players: books.accounts.map(savePlayer),
     dice: dice.save(),
     food: saveFood(ledger),
-    alliances: saveAlliances(alliances, books.accounts.length),
+    alliances: saveAlliances(alliances),
   }
 }
