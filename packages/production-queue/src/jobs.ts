@@ -1,0 +1,150 @@
+import { checkEntityId, type EntityId, type Json, reject, toMillis } from '@rtskit/common'
+import { addCosts, nothing, shareOf } from './cost'
+import { dropHead, feedBlocked, promote } from './head'
+import { countEntity, countTask, setStatus, tallyOf } from './player'
+import { createEntity, type Entity, type Job, type Order, type Queue, queueOf } from './state'
+import type { CancelCause } from './types'
+import type { OrderResult } from './verdict'
+import { clearFood, describe, isTaken, repay, setFood, touch, type World } from './world'
+
+/** Adding 0 turns -0 into 0, as a save does. */
+export function readNewId(world: World, id: EntityId, name: string): EntityId {
+  checkEntityId(id, name)
+  if (isTaken(world, id)) reject(name, 'an id that is not in use', id)
+  return id === 0 ? 0 : id
+}
+
+function nextId(world: World): EntityId {
+  let id: string
+  do id = `job-${++world.lastId}`
+  while (isTaken(world, id))
+  return id
+}
+
+/** Puts a job at the end of a queue, and counts it. */
+export function addJob(
+  world: World,
+  { kind, tech, player, level, cost, time }: Order,
+  id: EntityId,
+  queue: Queue,
+  entity: Entity | undefined,
+  producer: EntityId | undefined,
+  tag: Json | undefined,
+): Job {
+  const { instant } = world
+  const job = { kind, tech, player, level, cost, time, id, queue, entity, producer, tag, instant }
+  queue.jobs.push(job)
+  if (entity) {
+    entity.job = job
+  } else {
+    world.tasks.set(id, job)
+    countTask(queue.entity, tech, 1)
+  }
+  return job
+}
+
+/** Pays for an order that was judged, and queues it. A revival's id is its hero's. */
+export function placeOrder(
+  world: World,
+  order: Order,
+  producer: Entity | undefined,
+  givenId: EntityId | undefined,
+  tag: Json | undefined,
+): OrderResult {
+  const { kind, tech, player, cost } = order
+  const { treasury, createId, entities } = world
+  const owner = player.number
+  const time = toMillis(order.time)
+  const isNew = kind === 'train' || kind === 'construct'
+  let id = givenId
+  if (isNew && createId)
+    id ??= readNewId(world, createId({ kind, type: tech.name, owner }), 'createId()')
+  if (!treasury.charge(owner, cost)) {
+    const resource = treasury.shortage(owner, cost) ?? Object.keys(cost)[0] ?? ''
+    return { ok: false, reason: 'resource', resource, cost, time }
+  }
+  id ??= nextId(world)
+  let entity = kind === 'revive' ? entities.get(id) : undefined
+  if (isNew) {
+    entity = createEntity(id, player, tech, kind === 'train' ? 'queued' : 'site', cost)
+    entities.set(id, entity)
+    countEntity(entity, 1)
+  }
+  const queue = queueOf((kind === 'construct' ? entity : producer) as Entity)
+  const job = addJob(world, order, id, queue, entity, producer?.id, tag)
+  world.events.post('queued', describe(world, job))
+  promote(world, queue)
+  return { ok: true, id, cost, time }
+}
+
+/** The reverse of {@link addJob}. */
+function removeJob(world: World, job: Job): void {
+  const { queue, entity } = job
+  const slot = queue.jobs.indexOf(job)
+  if (slot === 0) dropHead(world, queue)
+  else queue.jobs.splice(slot, 1)
+  if (entity) {
+    entity.job = undefined
+  } else {
+    world.tasks.delete(job.id)
+    countTask(queue.entity, job.tech, -1)
+  }
+}
+
+/** Lets a queue go on after losing a job. Heads that were already blocked get any food first. */
+export function moveUp(world: World, queue: Queue): void {
+  feedBlocked(world)
+  promote(world, queue)
+}
+
+export function completeJob(world: World, job: Job): void {
+  const { kind, tech, player, entity, level = 0 } = job
+  const producer = job.queue.entity
+  removeJob(world, job)
+  if (entity) {
+    setStatus(entity, 'live')
+    if (tech.foodMade > 0) setFood(world, entity)
+  } else if (kind === 'research') {
+    // A script may have raised the level meanwhile.
+    const tally = tallyOf(player, tech)
+    tally.live = Math.max(tally.live, level)
+  } else {
+    countEntity(producer, -1)
+    producer.earlier = [...new Set(producer.earlier).add(producer.type)]
+    producer.type = tech
+    producer.paid = addCosts(producer.paid, job.cost)
+    countEntity(producer, 1)
+    setFood(world, producer)
+  }
+  world.events.post('completed', describe(world, job))
+  if (entity && entity !== producer) touch(world, entity)
+}
+
+export function deleteEntity(world: World, entity: Entity): void {
+  countEntity(entity, -1)
+  world.entities.delete(entity.id)
+}
+
+/** The one way that a job of any kind ends unfinished. It starts nothing in its place. */
+export function cancelJob(world: World, job: Job, cause: CancelCause): void {
+  const { kind, entity, queue } = job
+  const hasFood = job === queue.jobs[0] && queue.phase !== 'food-blocked'
+  removeJob(world, job)
+  if (entity && kind !== 'revive') deleteEntity(world, entity)
+  if (entity && hasFood) clearFood(world, entity)
+  if (kind === 'upgrade') setFood(world, queue.entity)
+  // Work on the building itself is lost with it, and a sold site is paid for by the sale.
+  const isLost =
+    kind === 'construct' ? cause !== 'cancel' : kind === 'upgrade' && cause === 'remove'
+  const refund = isLost ? nothing : shareOf(job.cost, world.rules.refundRates[kind])
+  repay(world, job.player, refund)
+  world.events.post('cancelled', { ...describe(world, job), refund, cause })
+}
+
+/** Cancels a job, if there is one, and lets its queue go on. */
+export function withdrawJob(world: World, job: Job | undefined, cause: CancelCause): boolean {
+  if (!job) return false
+  cancelJob(world, job, cause)
+  moveUp(world, job.queue)
+  return true
+}

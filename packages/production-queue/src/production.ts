@@ -1,0 +1,290 @@
+import {
+  checkBoolean,
+  checkOneOf,
+  checkRecord,
+  checkWhole,
+  Dispatcher,
+  type EntityId,
+} from '@rtskit/common'
+import { EventEmitter } from 'eventemitter3'
+import { readLimit } from './catalog/compile'
+import { findRequired, findTech } from './catalog/tech'
+import type { Catalog, Cost, Price } from './catalog/types'
+import { checkRange, nothing, type Quote, readCost, readPrice, shareOf } from './cost'
+import { setPace } from './head'
+import { placeOrder, withdrawJob } from './jobs'
+import { judge } from './judge'
+import { addEntity, removeEntity, transferEntity } from './lifecycle'
+import { type Request, readConstruction, readQueued, readRevival } from './orders'
+import { limitOf, type Tally, tallyOf } from './player'
+import { readSetup } from './setup'
+import { isPresent, type Queue, queueOf } from './state'
+import { commit, step } from './step'
+import type * as Api from './types'
+import type { OrderResult, Verdict } from './verdict'
+import { type QueueView, viewOf } from './view'
+import {
+  checkSettled,
+  createWorld,
+  findEntity,
+  findPlayer,
+  repay,
+  touch,
+  type World,
+} from './world'
+
+/**
+ * Every player's training, research, upgrades, construction and revival. An order that cannot be
+ * met is refused with a reason; a bad argument throws and changes nothing. A method that acts on
+ * an entity gives `false` if it is gone.
+ *
+ * @typeParam Resource - The resources' names, inferred from the treasury.
+ * @example
+ * ```ts
+ * const units = { hall: { trains: ['peasant'] }, peasant: { cost: { gold: 75 }, time: 15_000 } }
+ * const production = new Production({ treasury: economy, catalog: { units } })
+ * production.on('completed', ({ id, type }) => console.log(`${type} ${id} is ready`))
+ * production.add('hall-1', { owner: 0, type: 'hall' })
+ * production.enqueue('hall-1', 'peasant') // { ok: true, id, cost, time }
+ * production.advance(15_000)
+ * ```
+ */
+export class Production<Resource extends string = string> extends EventEmitter<
+  Api.ProductionEvents<Resource>
+> {
+  /** The catalog that it was made with. */
+  readonly catalog: Catalog<Resource>
+  #world: World
+
+  /** Throws, naming the path of the fault, on a malformed catalog or rules. */
+  constructor(options: Api.ProductionOptions<Resource>) {
+    super()
+    this.#world = createWorld(readSetup(options as Api.ProductionOptions, new Dispatcher(this)))
+    this.catalog = options.catalog
+  }
+
+  /** Game time in ms. In a listener it is the time of the event. */
+  get now(): number {
+    return this.#world.clock.now
+  }
+
+  /** Moves game time on by `ms`. Everything that falls due happens in order, at its own time. */
+  advance(ms: number): void {
+    const world = this.#world
+    world.events.checkIdle('advance')
+    world.events.transaction(() => step(world, ms))
+  }
+
+  /** Adds a finished unit or building, whose food then counts. A revivable hero is revived. */
+  add(id: EntityId, entity: Api.EntityOptions<Resource>): void {
+    const world = this.#world
+    checkRecord(entity, 'entity')
+    const player = findPlayer(world, entity.owner, 'owner')
+    const type = findTech(world.tree, entity.type, 'type', 'unit')
+    const paid = entity.paid === undefined ? nothing : readCost(entity.paid, 'paid')
+    if (paid !== nothing) world.treasury.shortage(player.number, paid)
+    this.#change(() => addEntity(world, id, player, type, paid))
+  }
+
+  /**
+   * Takes away an entity that died or was removed, and refunds its queue. Without `revivable` it
+   * also forgets a hero who had already fallen, though that still gives `false`.
+   */
+  remove(id: EntityId, options: Api.RemoveOptions = {}): boolean {
+    const entity = findEntity(this.#world, id)
+    checkRecord(options, 'options')
+    const { revivable = false } = options
+    checkBoolean(revivable, 'revivable')
+    return this.#change(() => removeEntity(this.#world, entity, revivable, 'remove'))
+  }
+
+  /**
+   * Cancels an entity's queue, removes it, and pays its owner a `share` (0 to 1) of what was paid
+   * for it and its finished upgrades. Gives that amount, or `undefined` if it is gone.
+   */
+  sell(id: EntityId, share = 0.5): Cost<Resource> | undefined {
+    const entity = findEntity(this.#world, id)
+    checkRange(share, 'share', 0, 1)
+    if (!isPresent(entity)) return undefined
+    const proceeds = shareOf(entity.paid, share)
+    this.#change(() => {
+      removeEntity(this.#world, entity, false, 'sell')
+      repay(this.#world, entity.player, proceeds)
+    })
+    return proceeds
+  }
+
+  /** Cancels an entity's queue, then gives it and its food to `owner`. A site goes on building. */
+  transfer(id: EntityId, owner: number): boolean {
+    const entity = findEntity(this.#world, id)
+    const player = findPlayer(this.#world, owner, 'owner')
+    return this.#change(() => transferEntity(this.#world, entity, player))
+  }
+
+  /** Whether a producer could now train, research, upgrade to or construct a type. */
+  check(producer: EntityId, type: string): Verdict<Resource> {
+    return this.#judge(readQueued(this.#world, producer, type))
+  }
+
+  /** Pays for a unit, research or upgrade, and puts it at the end of a producer's queue. */
+  enqueue(producer: EntityId, type: string, options: Api.OrderOptions = {}): OrderResult<Resource> {
+    return this.#order(readQueued(this.#world, producer, type, options))
+  }
+
+  /** Whether {@link construct} would be accepted, with or without a builder. */
+  checkConstruct(
+    player: number,
+    type: string,
+    options: Api.ConstructOptions = {},
+  ): Verdict<Resource> {
+    return this.#judge(readConstruction(this.#world, player, type, options))
+  }
+
+  /** Pays for a building and starts its site, which uses food at once and makes it when done. */
+  construct(
+    player: number,
+    type: string,
+    options: Api.ConstructOptions = {},
+  ): OrderResult<Resource> {
+    return this.#order(readConstruction(this.#world, player, type, options))
+  }
+
+  /** Whether {@link revive} would be accepted, and at what price. */
+  checkRevive(
+    producer: EntityId,
+    hero: EntityId,
+    options: Api.ReviveOptions = {},
+  ): Verdict<Resource> {
+    return this.#judge(readRevival(this.#world, producer, hero, options))
+  }
+
+  /** Pays for a fallen hero's revival, and puts it at the end of a producer's queue. */
+  revive(
+    producer: EntityId,
+    hero: EntityId,
+    options: Api.ReviveOptions = {},
+  ): OrderResult<Resource> {
+    return this.#order(readRevival(this.#world, producer, hero, options))
+  }
+
+  /** Cancels the job in a slot, counted from the head at 0. Gives whether there was one. */
+  cancel(producer: EntityId, slot: number): boolean {
+    checkWhole(slot, 'slot')
+    const job = findEntity(this.#world, producer, 'producer')?.queue?.jobs[slot]
+    return this.#change(() => withdrawJob(this.#world, job, 'cancel'))
+  }
+
+  /** Cancels a job, or abandons a site, by its id. Gives whether it was still unfinished. */
+  cancelItem(id: EntityId): boolean {
+    const job = findEntity(this.#world, id)?.job ?? this.#world.tasks.get(id)
+    return this.#change(() => withdrawJob(this.#world, job, 'cancel'))
+  }
+
+  /** Stops a producer or site. Its head keeps its progress and food, and it still takes orders. */
+  pause(producer: EntityId): boolean {
+    return this.#adjust(producer, (queue) => setPace(this.#world, queue, queue.speed, true))
+  }
+
+  /** Lets a paused producer or site go on. */
+  resume(producer: EntityId): boolean {
+    return this.#adjust(producer, (queue) => setPace(this.#world, queue, queue.speed, false))
+  }
+
+  /** Sets how fast a producer or site works: 0, or 0.001 to 1,000,000. Progress is kept. */
+  setSpeed(producer: EntityId, speed: number): boolean {
+    if (speed !== 0) checkRange(speed, 'speed', 0.001, 1e6)
+    return this.#adjust(producer, (queue) => setPace(this.#world, queue, speed + 0, queue.paused))
+  }
+
+  /** Orders each trained unit again as it comes out. A refusal, except for food, ends that. */
+  setRepeat(producer: EntityId, repeat: boolean): boolean {
+    checkBoolean(repeat, 'repeat')
+    return this.#adjust(producer, (queue) => {
+      queue.repeat = repeat
+      touch(this.#world, queue.entity)
+    })
+  }
+
+  /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
+  setPrice(player: number, type: string, price: Price<Resource> = {}): void {
+    const tally = this.#tally(player, type, 'unit or research')
+    const own = readPrice(price, 'price', {} as Partial<Quote>)
+    this.#world.treasury.shortage(player, own.cost ?? nothing)
+    tally.price = (own.cost ?? own.time) === undefined ? undefined : own
+  }
+
+  /** The most that a player may have of a unit or group, or the top level of a research. */
+  limit(player: number, type: string): number {
+    return limitOf(this.#tally(player, type))
+  }
+
+  /** Sets a player's limit for later orders: `Infinity` is none, `undefined` the catalog's. */
+  setLimit(player: number, type: string, limit: number | undefined): void {
+    this.#tally(player, type).limit = limit === undefined ? limit : readLimit(limit, 'limit')
+  }
+
+  /** How many of a unit or group a player has; by default, finished and alive. */
+  count(player: number, type: string, counting: Api.Counting = 'live'): number {
+    const world = this.#world
+    checkOneOf(counting, ['live', 'requirement', 'limit'], 'counting')
+    const tech = (counting === 'requirement' ? findRequired : findTech)(world.tree, type, 'type')
+    const { live, former, held } = tallyOf(findPlayer(world, player), tech)
+    if (counting === 'limit') return tech.kind === 'research' ? live + held : held
+    return counting === 'live' ? live : live + former
+  }
+
+  /** The level that a player has finished; 0 for none. */
+  researchLevel(player: number, research: string): number {
+    return this.#tally(player, research, 'research').live
+  }
+
+  /** Sets a research's level for free, with no event. */
+  setResearchLevel(player: number, research: string, level: number): void {
+    const tally = this.#tally(player, research, 'research')
+    checkWhole(level, 'level')
+    checkRange(level, 'level', 0, tally.tech.limit)
+    tally.live = level + 0
+  }
+
+  /** A player's fallen heroes, in the order in which they fell. */
+  revivable(player: number): Api.RevivableHero[] {
+    const { fallen } = findPlayer(this.#world, player)
+    return [...fallen].map(({ id, type, job }) => ({ id, type: type.name, reviving: !!job }))
+  }
+
+  /** A live entity's or a site's queue: the same object until it changes. */
+  view(id: EntityId): QueueView | undefined {
+    const entity = findEntity(this.#world, id)
+    return isPresent(entity) ? viewOf(entity) : undefined
+  }
+
+  #tally(player: number, type: string, kinds?: string): Tally {
+    return tallyOf(findPlayer(this.#world, player), findTech(this.#world.tree, type, 'type', kinds))
+  }
+
+  #judge({ order, producer, hero }: Request): Verdict<Resource> {
+    return judge(this.#world, order, producer, hero) as Verdict<Resource>
+  }
+
+  #order(request: Request): OrderResult<Resource> {
+    const { order, producer, id, tag } = request
+    const verdict = this.#judge(request)
+    if (!verdict.ok || !order) return verdict as OrderResult<Resource>
+    return this.#change(() =>
+      placeOrder(this.#world, order, producer, id, tag),
+    ) as OrderResult<Resource>
+  }
+
+  #adjust(id: EntityId, adjust: (queue: Queue) => void): boolean {
+    const entity = findEntity(this.#world, id, 'producer')
+    if (!isPresent(entity)) return false
+    this.#change(() => adjust(queueOf(entity)))
+    return true
+  }
+
+  #change<Result>(change: () => Result): Result {
+    const world = this.#world
+    checkSettled(world)
+    return world.events.transaction(() => commit(world, change))
+  }
+}

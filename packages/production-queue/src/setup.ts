@@ -1,0 +1,29 @@
+import { checkRecord, reject } from '@rtskit/common'
+import { compileCatalog } from './catalog/compile'
+import { completeRules } from './catalog/rules'
+import type { ProductionOptions } from './types'
+import type { Setup } from './world'
+
+/** A name that ends in `?` may be left out. */
+function checkMethods(owner: object, name: string, methods: readonly string[]): void {
+  checkRecord(owner, name)
+  for (const method of methods) {
+    const key = method.replace('?', '')
+    const value: unknown = Reflect.get(owner, key)
+    if (typeof value !== 'function' && (value !== undefined || key === method)) {
+      reject(`${name}.${key}`, 'a function', value)
+    }
+  }
+}
+
+/** Checks the constructor's options. */
+export function readSetup(options: ProductionOptions, events: Setup['events']): Setup {
+  checkMethods(options, 'options', ['createId?', 'canExit?'])
+  const { treasury, catalog, rules = {}, createId, canExit } = options
+  checkMethods(treasury, 'treasury', ['shortage', 'charge', 'refund', 'batch?'])
+  if (treasury.food !== undefined) {
+    checkMethods(treasury.food, 'treasury.food', ['set', 'clear', 'shortage', 'revision?'])
+  }
+  const tree = compileCatalog(catalog)
+  return { treasury, createId, canExit, tree, rules: completeRules(rules), events }
+}

@@ -1,0 +1,127 @@
+import type { DeadlineHeap, EntityId, Json, Scheduled } from '@rtskit/common'
+import type { Tech } from './catalog/tech'
+import type { Cost, JobKind } from './catalog/types'
+import type { Quote } from './cost'
+import type { Player } from './player'
+import type { QueueState, QueueView } from './view'
+
+// Every time in this file is in microseconds.
+
+/** A unit or building. `'queued'` and `'fallen'` ones are not in the host's world. */
+export interface Entity {
+  readonly id: EntityId
+  player: Player
+  type: Tech
+  status: 'queued' | 'site' | 'live' | 'fallen'
+  /** What it has upgraded from, if anything. */
+  earlier: readonly Tech[] | undefined
+  /** For itself and its upgrades. */
+  paid: Cost
+  /** The job that is training, constructing or reviving it. */
+  job: Job | undefined
+  /** Made when first needed. A site's holds its own construction. */
+  queue: Queue | undefined
+  view: QueueView | undefined
+  /** Whether `view` may be out of date. */
+  stale: boolean
+}
+
+/** What someone asks for, with the price and level that apply to it. */
+export interface Order extends Quote {
+  readonly kind: JobKind
+  readonly tech: Tech
+  readonly player: Player
+  readonly level: number | undefined
+}
+
+/** An order that was paid for, by its `player`. */
+export interface Job extends Order {
+  readonly id: EntityId
+  readonly queue: Queue
+  /** What it makes; nothing for research and upgrades. */
+  readonly entity: Entity | undefined
+  /** As events report it. */
+  readonly producer: EntityId | undefined
+  readonly tag: Json | undefined
+  /** The world's `instant` when it was ordered. */
+  readonly instant: number
+}
+
+/** One producer's jobs. It waits in the world's deadlines or in a food line, never in both. */
+export interface Queue extends Scheduled {
+  readonly entity: Entity
+  readonly jobs: Job[]
+  /** How the head stands, whether or not the queue is paused. */
+  phase: Exclude<QueueState, 'paused'>
+  speed: number
+  paused: boolean
+  repeat: boolean
+  /** The head's work that was left at the time `since`. */
+  left: number
+  since: number
+  /** When a blocked exit is next tried. */
+  retryAt: number
+  /** Taken when the head starts or blocks. The lower of two goes first. */
+  ticket: number
+}
+
+/** One player's blocked heads that need the same amount of food, longest-blocked first. */
+export interface FoodLine {
+  readonly player: Player
+  readonly amount: number
+  readonly queues: DeadlineHeap<Queue>
+  /** The food revision at which the amount last did not fit. */
+  revision: number | undefined
+}
+
+export function createEntity(
+  id: EntityId,
+  player: Player,
+  type: Tech,
+  status: Entity['status'],
+  paid: Cost,
+): Entity {
+  return {
+    id,
+    player,
+    type,
+    status,
+    earlier: undefined,
+    paid,
+    job: undefined,
+    queue: undefined,
+    view: undefined,
+    stale: true,
+  }
+}
+
+export function queueOf(entity: Entity): Queue {
+  entity.queue ??= {
+    heapIndex: -1,
+    entity,
+    jobs: [],
+    phase: 'idle',
+    speed: 1,
+    paused: false,
+    repeat: false,
+    left: 0,
+    since: 0,
+    retryAt: 0,
+    ticket: 0,
+  }
+  return entity.queue
+}
+
+/** Whether the host's world has it: finished, or under construction. */
+export function isPresent(entity: Entity | undefined): entity is Entity {
+  return entity?.status === 'live' || entity?.status === 'site'
+}
+
+export function isHalted(queue: Queue): boolean {
+  return queue.paused || queue.speed === 0
+}
+
+/** How long some work takes. A queue at speed 0 reports its times as if at speed 1. */
+export function durationOf(queue: Queue, work: number): number {
+  return Math.round(work / (queue.speed || 1))
+}

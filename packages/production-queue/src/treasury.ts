@@ -1,0 +1,44 @@
+import type { EntityId } from '@rtskit/common'
+import type { Cost } from './catalog/types'
+
+/** Why food is lacking: more farms would cure `'food'`, but not `'ceiling'`. */
+export type FoodShortage = 'food' | 'ceiling'
+
+/** The food that one unit or building accounts for. */
+export interface FoodEntry {
+  /** The player whose totals it counts toward. */
+  readonly owner: number
+  /** Food that it eats. */
+  readonly used: number
+  /** Food that it provides. */
+  readonly made: number
+}
+
+/** The food half of a {@link Treasury}. */
+export interface FoodSupply {
+  /** Says what an entity contributes now, in place of whatever it did before. */
+  set(id: EntityId, entry: FoodEntry): void
+  /** Takes back what an entity contributed. */
+  clear(id: EntityId): void
+  /** What stops a player from using `amount` more food, if anything. */
+  shortage(player: number, amount: number): FoodShortage | undefined
+  /** A number that changes whenever `shortage` may. Without it, blocked heads are polled. */
+  revision?(player: number): number
+}
+
+/** Where production takes its payments. An `Economy` is one, and so is a game's own wallet. */
+export interface Treasury<Resource extends string = string> {
+  /** The first resource that a player lacks for a cost. It may throw on an unknown player. */
+  shortage(player: number, cost: Cost<Resource>): Resource | undefined
+  /** Takes the whole cost and gives `true`, or takes nothing and gives `false`. */
+  charge(player: number, cost: Cost<Resource>): boolean
+  /** Gives a cost back. */
+  refund(player: number, cost: Cost<Resource>): void
+  /**
+   * Runs `change` and holds the treasury's own events until it ends. Their listeners need this
+   * to be able to change production.
+   */
+  batch?(change: () => void): void
+  /** Without it, food is neither counted nor lacking. */
+  readonly food?: FoodSupply | undefined
+}

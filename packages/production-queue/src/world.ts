@@ -1,0 +1,138 @@
+import {
+  Clock,
+  checkEntityId,
+  checkWhole,
+  DeadlineHeap,
+  type Dispatcher,
+  type EntityId,
+} from '@rtskit/common'
+import type { Rules } from './catalog/rules'
+import type { TechTree } from './catalog/tech'
+import type { Cost } from './catalog/types'
+import { nothing } from './cost'
+import { createPlayer, type Player } from './player'
+import type { Entity, FoodLine, Job, Queue } from './state'
+import type { JobEvent, ProductionEvents, ProductionOptions } from './types'
+
+/** What a production is made with, and keeps through a restore. */
+export interface Setup extends Pick<ProductionOptions, 'treasury' | 'createId' | 'canExit'> {
+  readonly tree: TechTree
+  readonly rules: Rules
+  readonly events: Dispatcher<ProductionEvents>
+}
+
+/** All the state. A restore builds a new world, so a bad snapshot cannot harm the old one. */
+export interface World extends Setup {
+  readonly clock: Clock
+  readonly players: Map<number, Player>
+  readonly entities: Map<EntityId, Entity>
+  /** Research and upgrades: the jobs that make no entity. They share the entities' ids. */
+  readonly tasks: Map<EntityId, Job>
+  /** Queues whose heads are working or trying an exit. */
+  readonly deadlines: DeadlineHeap<Queue>
+  /** Every player's lines that have someone in them. */
+  readonly lines: Set<FoodLine>
+  lastId: number
+  lastTicket: number
+  /** Rises with each step, and each time that the clock moves within one. */
+  instant: number
+  /** Whether a change is half made, so that no other may begin. */
+  changing: boolean
+}
+
+export function createWorld({ treasury, createId, canExit, tree, rules, events }: Setup): World {
+  return {
+    treasury,
+    createId,
+    canExit,
+    tree,
+    rules,
+    events,
+    clock: new Clock(),
+    players: new Map(),
+    entities: new Map(),
+    tasks: new Map(),
+    deadlines: new DeadlineHeap(),
+    lines: new Set(),
+    lastId: 0,
+    lastTicket: 0,
+    instant: 0,
+    changing: false,
+  }
+}
+
+/** Only the treasury knows which players there are, so it gets to refuse each new one. */
+export function findPlayer({ players, treasury }: World, number: number, name = 'player'): Player {
+  let player = players.get(number)
+  if (!player) {
+    checkWhole(number, name)
+    treasury.shortage(number, nothing)
+    player = createPlayer(number + 0)
+    players.set(number, player)
+  }
+  return player
+}
+
+export function findEntity(world: World, id: EntityId, name = 'id'): Entity | undefined {
+  checkEntityId(id, name)
+  return world.entities.get(id)
+}
+
+export function isTaken({ entities, tasks }: World, id: EntityId): boolean {
+  return entities.has(id) || tasks.has(id)
+}
+
+/** Queues the news that an entity's view may have changed. */
+export function touch(world: World, entity: Entity): void {
+  entity.stale = true
+  world.events.post('change', entity.id)
+}
+
+export function describe({ clock }: World, job: Job): JobEvent {
+  const { id, kind, producer, level, tag } = job
+  const owner = job.queue.entity.player.number
+  return {
+    id,
+    kind,
+    type: job.tech.name,
+    owner,
+    producer,
+    paid: job.cost,
+    level,
+    tag,
+    time: clock.now,
+  }
+}
+
+/** Runs the host's code part-way through a change. Its error waits until the change is whole. */
+export function attempt<Result>(world: World, call: () => Result): Result | undefined {
+  try {
+    return call()
+  } catch (error) {
+    world.events.fail(error)
+    return undefined
+  }
+}
+
+export function setFood(
+  world: World,
+  { id, player, type }: Entity,
+  used = type.foodUsed,
+  made = type.foodMade,
+): void {
+  attempt(world, () => world.treasury.food?.set(id, { owner: player.number, used, made }))
+}
+
+export function clearFood(world: World, { id }: Entity): void {
+  attempt(world, () => world.treasury.food?.clear(id))
+}
+
+export function repay(world: World, { number }: Player, cost: Cost): void {
+  if (cost !== nothing) attempt(world, () => world.treasury.refund(number, cost))
+}
+
+export function checkSettled(world: World): void {
+  if (world.changing) {
+    throw new Error('production can only be read from createId, canExit or a treasury method')
+  }
+}
