@@ -7,6 +7,9 @@ export interface Quote {
   readonly time: number
 }
 
+/** A player's own price. What it leaves out is the catalog's. */
+export type OwnPrice = { readonly [Part in keyof Quote]?: Quote[Part] | undefined }
+
 export const nothing: Cost = /* @__PURE__ */ Object.freeze({})
 export const free: Quote = { cost: nothing, time: 0 }
 
@@ -34,7 +37,7 @@ export function readCost(cost: Cost, name: string): Cost {
 }
 
 /** What the price leaves out comes from `fallback`. */
-export function readPrice<Fallback extends Partial<Quote>>(
+export function readPrice<Fallback extends OwnPrice>(
   price: Price,
   name: string,
   fallback: Fallback,

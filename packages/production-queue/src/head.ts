@@ -1,5 +1,5 @@
 import { joinLine, leaveLine, nextToFeed } from './food-lines'
-import { durationOf, isHalted, type Job, type Queue } from './state'
+import { durationOf, isHalted, type Job, makesUnit, type Queue } from './state'
 import { describe, setFood, touch, type World } from './world'
 
 /** Puts a queue among the deadlines if its head is under way, and otherwise takes it out. */
@@ -44,7 +44,7 @@ export function promote(world: World, queue: Queue): void {
   const job = queue.jobs[0]
   if (job && queue.phase === 'idle') {
     const { foodUsed } = job.tech
-    const waits = (job.kind === 'train' || job.kind === 'revive') && foodUsed > 0
+    const waits = makesUnit(job) && foodUsed > 0
     const reason = waits && world.treasury.food?.shortage(job.player.number, foodUsed)
     if (reason) {
       queue.phase = 'food-blocked'

@@ -6,6 +6,7 @@
 export type { EntityId, Json } from '@rtskit/common'
 export type * from './catalog/types'
 export { Production } from './production'
+export type * from './snapshot/format'
 export type * from './treasury'
 export type * from './types'
 export type * from './verdict'

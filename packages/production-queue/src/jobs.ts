@@ -1,7 +1,7 @@
 import { checkEntityId, type EntityId, type Json, reject, toMillis } from '@rtskit/common'
 import { addCosts, nothing, shareOf } from './cost'
 import { dropHead, feedBlocked, promote } from './head'
-import { countEntity, countTask, setStatus, tallyOf } from './player'
+import { addEarlier, countEntity, countTask, setStatus, tallyOf } from './player'
 import { createEntity, type Entity, type Job, type Order, type Queue, queueOf } from './state'
 import type { CancelCause } from './types'
 import type { OrderResult } from './verdict'
@@ -109,11 +109,8 @@ export function completeJob(world: World, job: Job): void {
     const tally = tallyOf(player, tech)
     tally.live = Math.max(tally.live, level)
   } else {
-    countEntity(producer, -1)
-    producer.earlier = [...new Set(producer.earlier).add(producer.type)]
-    producer.type = tech
+    addEarlier(producer, producer.type, tech)
     producer.paid = addCosts(producer.paid, job.cost)
-    countEntity(producer, 1)
     setFood(world, producer)
   }
   world.events.post('completed', describe(world, job))

@@ -1,5 +1,5 @@
 import { countersBeyond, type Tech } from './catalog/tech'
-import type { Quote } from './cost'
+import type { OwnPrice } from './cost'
 import type { Entity, FoodLine } from './state'
 
 /** One player's standing in one unit type, group or research. */
@@ -13,7 +13,7 @@ export interface Tally {
   held: number
   /** What the host has set in place of the catalog's. */
   limit: number | undefined
-  price: Partial<Quote> | undefined
+  price: OwnPrice | undefined
 }
 
 export interface Player {
@@ -26,8 +26,13 @@ export interface Player {
   readonly lines: Map<number, FoodLine>
 }
 
-export function createPlayer(number: number): Player {
-  return { number, tallies: [], fallen: new Set(), lines: new Map() }
+export function playerAt(players: Map<number, Player>, number: number): Player {
+  let player = players.get(number)
+  if (!player) {
+    player = { number: number + 0, tallies: [], fallen: new Set(), lines: new Map() }
+    players.set(number, player)
+  }
+  return player
 }
 
 export function tallyOf({ tallies }: Player, tech: Tech): Tally {
@@ -65,4 +70,16 @@ export function setStatus(entity: Entity, status: Entity['status']): void {
   countEntity(entity, -1)
   entity.status = status
   countEntity(entity, 1)
+}
+
+/** Notes a type that an entity has been, and gives it its present one. */
+export function addEarlier(entity: Entity, earlier: Tech, type = entity.type): void {
+  countEntity(entity, -1)
+  entity.earlier = [...new Set(entity.earlier).add(earlier)]
+  entity.type = type
+  countEntity(entity, 1)
+}
+
+export function setOwnPrice(tally: Tally, price: OwnPrice): void {
+  tally.price = (price.cost ?? price.time) === undefined ? undefined : price
 }

@@ -5,20 +5,24 @@ import {
   checkWhole,
   Dispatcher,
   type EntityId,
+  reject,
 } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { readLimit } from './catalog/compile'
 import { findRequired, findTech } from './catalog/tech'
 import type { Catalog, Cost, Price } from './catalog/types'
-import { checkRange, nothing, type Quote, readCost, readPrice, shareOf } from './cost'
+import { checkRange, nothing, type OwnPrice, readCost, readPrice, shareOf } from './cost'
 import { setPace } from './head'
 import { placeOrder, withdrawJob } from './jobs'
 import { judge } from './judge'
 import { addEntity, removeEntity, transferEntity } from './lifecycle'
 import { type Request, readConstruction, readQueued, readRevival } from './orders'
-import { limitOf, type Tally, tallyOf } from './player'
+import { limitOf, setOwnPrice, type Tally, tallyOf } from './player'
 import { readSetup } from './setup'
-import { isPresent, type Queue, queueOf } from './state'
+import type { ProductionSnapshot } from './snapshot/format'
+import { load } from './snapshot/load'
+import { save } from './snapshot/save'
+import { isPresent, isSpeed, type Queue, queueOf } from './state'
 import { commit, step } from './step'
 import type * as Api from './types'
 import type { OrderResult, Verdict } from './verdict'
@@ -192,7 +196,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
 
   /** Sets how fast a producer or site works: 0, or 0.001 to 1,000,000. Progress is kept. */
   setSpeed(producer: EntityId, speed: number): boolean {
-    if (speed !== 0) checkRange(speed, 'speed', 0.001, 1e6)
+    if (!isSpeed(speed)) reject('speed', '0, or a number from 0.001 to 1000000', speed)
     return this.#adjust(producer, (queue) => setPace(this.#world, queue, speed + 0, queue.paused))
   }
 
@@ -208,9 +212,9 @@ export class Production<Resource extends string = string> extends EventEmitter<
   /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
   setPrice(player: number, type: string, price: Price<Resource> = {}): void {
     const tally = this.#tally(player, type, 'unit or research')
-    const own = readPrice(price, 'price', {} as Partial<Quote>)
+    const own = readPrice<OwnPrice>(price, 'price', {})
     this.#world.treasury.shortage(player, own.cost ?? nothing)
-    tally.price = (own.cost ?? own.time) === undefined ? undefined : own
+    setOwnPrice(tally, own)
   }
 
   /** The most that a player may have of a unit or group, or the top level of a research. */
@@ -256,6 +260,24 @@ export class Production<Resource extends string = string> extends EventEmitter<
   view(id: EntityId): QueueView | undefined {
     const entity = findEntity(this.#world, id)
     return isPresent(entity) ? viewOf(entity) : undefined
+  }
+
+  /** The whole state, as plain data. It holds no constructor options and none of the treasury. */
+  snapshot(): ProductionSnapshot {
+    checkSettled(this.#world)
+    return save(this.#world)
+  }
+
+  /**
+   * Returns to a snapshot whose types are in this catalog, and emits `change`. Anything else
+   * throws, naming the path of the fault, and changes nothing. It never calls the treasury.
+   */
+  restore(snapshot: unknown): void {
+    const { events } = this.#world
+    events.checkIdle('restore')
+    this.#world = load(this.#world, snapshot)
+    events.post('change')
+    events.finish()
   }
 
   #tally(player: number, type: string, kinds?: string): Tally {

@@ -125,3 +125,13 @@ export function isHalted(queue: Queue): boolean {
 export function durationOf(queue: Queue, work: number): number {
   return Math.round(work / (queue.speed || 1))
 }
+
+/** Whether it ends with a unit coming out. Only these jobs wait for food or for an exit. */
+export function makesUnit({ kind }: Order): boolean {
+  return kind === 'train' || kind === 'revive'
+}
+
+/** Bounded, so that every deadline is finite. */
+export function isSpeed(value: unknown): boolean {
+  return value === 0 || (typeof value === 'number' && value >= 0.001 && value <= 1e6)
+}

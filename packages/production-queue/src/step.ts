@@ -2,7 +2,7 @@ import { nextToFeed } from './food-lines'
 import { feedBlocked, schedule } from './head'
 import { completeJob, moveUp, placeOrder } from './jobs'
 import { draftQueued, judge } from './judge'
-import type { Job, Queue } from './state'
+import { type Job, makesUnit, type Queue } from './state'
 import { attempt, describe, touch, type World } from './world'
 
 /** Makes one change whole, with the heads that it unblocks, before the treasury tells anyone. */
@@ -33,8 +33,7 @@ function reorder(world: World, { queue: { entity }, tech, tag }: Job): boolean {
 /** The head's time is up: it completes, or waits for its exit. */
 function finishHead(world: World, queue: Queue, job: Job): void {
   const { canExit, clock } = world
-  const leaves = job.kind === 'train' || job.kind === 'revive'
-  if (leaves && canExit && !attempt(world, () => canExit(describe(world, job)))) {
+  if (canExit && makesUnit(job) && !attempt(world, () => canExit(describe(world, job)))) {
     if (queue.phase === 'working') {
       queue.phase = 'exit-blocked'
       queue.left = 0

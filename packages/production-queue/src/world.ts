@@ -10,7 +10,7 @@ import type { Rules } from './catalog/rules'
 import type { TechTree } from './catalog/tech'
 import type { Cost } from './catalog/types'
 import { nothing } from './cost'
-import { createPlayer, type Player } from './player'
+import { type Player, playerAt } from './player'
 import type { Entity, FoodLine, Job, Queue } from './state'
 import type { JobEvent, ProductionEvents, ProductionOptions } from './types'
 
@@ -63,14 +63,11 @@ export function createWorld({ treasury, createId, canExit, tree, rules, events }
 
 /** Only the treasury knows which players there are, so it gets to refuse each new one. */
 export function findPlayer({ players, treasury }: World, number: number, name = 'player'): Player {
-  let player = players.get(number)
-  if (!player) {
-    checkWhole(number, name)
-    treasury.shortage(number, nothing)
-    player = createPlayer(number + 0)
-    players.set(number, player)
-  }
-  return player
+  const player = players.get(number)
+  if (player) return player
+  checkWhole(number, name)
+  treasury.shortage(number, nothing)
+  return playerAt(players, number)
 }
 
 export function findEntity(world: World, id: EntityId, name = 'id'): Entity | undefined {

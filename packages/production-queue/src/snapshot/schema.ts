@@ -1,0 +1,117 @@
+import {
+  clockSchema,
+  isEntityId,
+  isWhole,
+  leafSchema,
+  maxTime,
+  parseSnapshot,
+  refuseSnapshot,
+  show,
+  wholeSchema,
+} from '@rtskit/common'
+import * as v from 'valibot'
+import { isSpeed } from '../state'
+import type { ProductionSnapshot } from './format'
+
+/** What a column's cells must be, and the test of one. */
+type Cell = readonly [expected: string, test: (value: unknown) => boolean]
+
+export function refuse(path: string, expected: string, value: unknown): never {
+  return refuseSnapshot('production', path, `expected ${expected}, got ${show(value)}`)
+}
+
+function orNull([expected, test]: Cell): Cell {
+  return [`${expected} or null`, (value) => value === null || test(value)]
+}
+
+function oneOf(...choices: unknown[]): Cell {
+  return [choices.join(' or '), (value) => choices.includes(value)]
+}
+
+function describeTables(): Record<string, Record<string, Cell>> {
+  const id: Cell = ['a string or a finite number', isEntityId]
+  const whole: Cell = ['a whole number from 0', isWhole]
+  const name: Cell = ['a string', (value) => typeof value === 'string']
+  const time: Cell = ['a duration', (value) => isWhole(value) && value <= maxTime * 1000]
+  const flag = oneOf(true, false)
+  return {
+    entities: { ids: id, owners: whole, types: name, paid: whole },
+    earlier: { ids: id, types: name },
+    fallen: { ids: id },
+    queues: {
+      ids: id,
+      phases: oneOf('idle', 'working', 'food-blocked', 'exit-blocked'),
+      speeds: ['a speed', isSpeed],
+      paused: flag,
+      repeat: flag,
+      left: ['a finite number from 0', (value) => Number.isFinite(value) && (value as number) >= 0],
+      since: whole,
+      retryAt: whole,
+      tickets: whole,
+    },
+    jobs: {
+      ids: id,
+      kinds: oneOf('train', 'research', 'upgrade', 'construct', 'revive'),
+      types: name,
+      producers: orNull(id),
+      payers: whole,
+      paid: whole,
+      times: time,
+      levels: whole,
+      tags: orNull(['an array of 1', (value) => Array.isArray(value) && value.length === 1]),
+    },
+    techs: {
+      players: whole,
+      types: name,
+      levels: whole,
+      limits: orNull(['a whole number from -1', (value) => value === -1 || isWhole(value)]),
+      costs: orNull(whole),
+      times: orNull(time),
+    },
+  }
+}
+
+function mapValues<From, To>(
+  record: Record<string, From>,
+  change: (value: From) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]))
+}
+
+function createReader(): (input: unknown) => ProductionSnapshot {
+  const tables = describeTables()
+  // Cells are tested in plain loops below, which is many times faster than a schema for each.
+  const column = leafSchema('an array', Array.isArray)
+  const schema: v.GenericSchema = v.strictObject({
+    kind: v.literal('production'),
+    version: v.literal(1),
+    clock: clockSchema(),
+    lastId: wholeSchema(2 ** 52),
+    lastTicket: wholeSchema(2 ** 52),
+    costs: column,
+    ...mapValues(tables, (cells) => v.strictObject(mapValues(cells, () => column))),
+  })
+  return (input) => {
+    const snapshot = parseSnapshot('production', 1, schema, input)
+    for (const [table, cells] of Object.entries(tables)) {
+      let rows: number | undefined
+      for (const [name, [expected, test]] of Object.entries(cells)) {
+        const values = (snapshot as Record<string, Record<string, unknown[]>>)[table]?.[name] ?? []
+        rows ??= values.length
+        if (values.length !== rows) refuse(`${table}.${name}`, `an array of ${rows}`, values)
+        for (let row = 0; row < rows; row++) {
+          if (!test(values[row])) refuse(`${table}.${name}.${row}`, expected, values[row])
+        }
+      }
+    }
+    return snapshot as ProductionSnapshot
+  }
+}
+
+let reader: ReturnType<typeof createReader> | undefined
+
+/** Checks a snapshot's shape and the type of every cell, but not its costs or that it agrees. */
+export function readSnapshot(input: unknown): ProductionSnapshot {
+  reader ??= createReader()
+  return reader(input)
+}
