@@ -20,7 +20,7 @@ import type { Source } from './layers/sources'
 import { type FdfFile, parseFdf } from './parsers/fdf'
 import { type IniFile, parseIni } from './parsers/ini'
 import { parseWts } from './parsers/wts'
-import type { Diagnostic } from './problems'
+import type { Diagnostic, Place } from './problems'
 
 /** What a `GameData` takes besides its sources. */
 export interface GameDataOptions {
@@ -71,8 +71,8 @@ export class GameData {
     }
     this.#misc = files.load(miscPaths, parseIni)
     for (const { parsed } of this.#misc) {
-      for (const entry of parsed.sections.get('')?.values() ?? []) {
-        files.note(entry, `${entry.key} is above any [section]; ignored`)
+      for (const key of parsed.keys('')) {
+        files.note(parsed.entry('', key) as Place, `${key} is above any [section]; ignored`)
       }
     }
     const mapSkin = files.load(['war3mapSkin.txt'], parseIni)

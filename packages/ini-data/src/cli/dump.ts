@@ -49,8 +49,10 @@ function objectDumper(format: 'w3u' | 'w3q'): Dumper {
 
 const dumpers: Record<string, Dumper> = {
   ini(bytes, options): Dump {
-    const { sections, diagnostics } = parseIni(bytes, options)
-    const content = Object.fromEntries([...sections].map(([name, keys]) => [name, byKey(keys)]))
+    const { sections, keys, get, diagnostics } = parseIni(bytes, options)
+    const valuesOf = (name: string): object =>
+      Object.fromEntries(keys(name).map((key) => [key, get(name, key)]))
+    const content = Object.fromEntries(sections.map((name) => [name, valuesOf(name)]))
     return { content, diagnostics }
   },
   slk(bytes, options): Dump {
@@ -59,9 +61,8 @@ const dumpers: Record<string, Dumper> = {
     return { content, diagnostics }
   },
   wts(bytes, options): Dump {
-    const { entries, diagnostics } = parseWts(bytes, options)
-    const content = Object.fromEntries([...entries].map(([id, { value }]) => [id, value]))
-    return { content, diagnostics }
+    const { strings, diagnostics } = parseWts(bytes, options)
+    return { content: Object.fromEntries(strings), diagnostics }
   },
   fdf(bytes, options): Dump {
     const { strings, frames, diagnostics } = parseFdf(bytes, options)

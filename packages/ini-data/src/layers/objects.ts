@@ -62,7 +62,7 @@ function addProfiles(
   const folded = new Map([...owners].map(([id, fields]) => [id.toLowerCase(), fields]))
   const others = new Map<string, Layer[]>()
   for (const file of loadProfiles(files)) {
-    const names = [...file.parsed.sections.keys()]
+    const names = [...file.parsed.sections]
     // Exact matches come last, so that they win.
     for (const name of names.sort((a, b) => Number(owners.has(a)) - Number(owners.has(b)))) {
       const id = name.toLowerCase()

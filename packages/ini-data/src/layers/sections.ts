@@ -1,26 +1,31 @@
 import type { IniFile } from '../parsers/ini'
-import { DataError } from '../problems'
 import { type Layer, layerOf } from './fields'
 import type { DataFile } from './files'
 
-/** One section of one file. Asking for a key whose line lacks its `=` is an error, not a default. */
 export function sectionLayer(file: DataFile<IniFile>, name: string): Layer {
-  return layerOf(file, ({ sections, strays }, key) => {
-    const entry = sections.get(name)?.get(key)
-    const stray = entry
-      ? undefined
-      : strays.get(name)?.find((line) => line.value && line.key.toLowerCase() === key)
-    if (stray) throw new DataError(stray, `${stray.key} has no = before its value`)
-    return entry
-  })
+  return layerOf(file, (ini, key) => ini.entry(name, key))
+}
+
+const spellingsByFile = /* @__PURE__ */ new WeakMap<IniFile, Map<string, string[]>>()
+
+function spellings(ini: IniFile, name: string): string[] {
+  let byName = spellingsByFile.get(ini)
+  if (!byName) {
+    byName = new Map()
+    for (const section of ini.sections) {
+      const id = section.toLowerCase()
+      byName.get(id)?.push(section) ?? byName.set(id, [section])
+    }
+    spellingsByFile.set(ini, byName)
+  }
+  return byName.get(name.toLowerCase()) ?? []
 }
 
 /** Every section of that name in the files. In each file an exact match wins over other cases. */
 export function sectionLayers(files: readonly DataFile<IniFile>[], name: string): Layer[] {
   return files.flatMap((file) => {
-    const others = [...file.parsed.sections.keys()].filter(
-      (other) => other !== name && other.toLowerCase() === name.toLowerCase(),
-    )
-    return [...others.reverse(), name].map((section) => sectionLayer(file, section))
+    const all = spellings(file.parsed, name)
+    const ranked = [...all].reverse().sort((a, b) => Number(a === name) - Number(b === name))
+    return (all.length > 0 ? ranked : [name]).map((section) => sectionLayer(file, section))
   })
 }

@@ -1,17 +1,18 @@
-import { show } from '@rtskit/common'
-import type { Diagnostic } from '../problems'
-import { findOrEnd, type Input, type ParseOptions, Reading, skipBlanks, trimBlanks } from './input'
-import { type Entry, listOf, numberOf, numbersOf, splitQuoted } from './values'
+import { DataError, type Diagnostic } from '../problems'
+import { entryName, readLines } from './ini-lines'
+import { type Input, type ParseOptions, Reading } from './input'
+import { hashKey, KeyIndex } from './key-index'
+import { type Entry, listOf, numberOf, numbersOf } from './values'
 
 /** A parsed INI file. Keys ignore case; sections match exactly first, then ignoring case. */
 export interface IniFile {
-  /** Entries by section name, then by key in lower case. Keys above any section are in `''`. */
-  readonly sections: ReadonlyMap<string, ReadonlyMap<string, Entry>>
-  /** Lines that have no `=`, as entries of their first word and the rest, by section name. */
-  readonly strays: ReadonlyMap<string, readonly Entry[]>
+  /** The sections' names, in order. Keys above any section are in `''`. */
+  readonly sections: readonly string[]
   /** What was skipped or repaired. */
   readonly diagnostics: readonly Diagnostic[]
-  /** A value with its line. */
+  /** A section's keys as the file spells them, in order. */
+  keys(section: string): string[]
+  /** A value with its line. A key whose only line lacks the `=` before its value is a `DataError`. */
   entry(section: string, key: string): Entry | undefined
   /** A value as text. */
   get(section: string, key: string): string | undefined
@@ -21,74 +22,6 @@ export interface IniFile {
   number(section: string, key: string): number | undefined
   /** A value as numbers. Anything else in it is a `DataError`. */
   numbers(section: string, key: string): number[] | undefined
-}
-
-type Section = Map<string, Entry>
-
-function quotedEntry(reading: Reading, line: number, key: string, text: string): Entry {
-  const { items, end, unclosed } = splitQuoted(text)
-  if (unclosed) reading.note(line, `${key} has an unclosed quote`)
-  const whole = items.length === 1 && text.trimStart()[0] === '"'
-  const value = whole ? (items[0] as string) : text.slice(0, end).trimEnd()
-  return { file: reading.file, line, key, value, items }
-}
-
-function readSections(
-  text: string,
-  reading: Reading,
-  strays: Map<string, Entry[]>,
-): Map<string, Section> {
-  const { file } = reading
-  const sections = new Map<string, Section>()
-  let name = ''
-  let section: Section | undefined
-  // The next of each mark. Each is searched for again only once passed, so the scan is linear.
-  let equals = -1
-  let comment = -1
-  let quote = -1
-  for (let next = 0, line = 1; next < text.length; line++) {
-    const lineEnd = findOrEnd(text, '\n', next)
-    const start = skipBlanks(text, next, lineEnd)
-    next = lineEnd + 1
-    if (equals < start) equals = findOrEnd(text, '=', start)
-    if (comment < start) comment = findOrEnd(text, '//', start)
-    if (quote < start) quote = findOrEnd(text, '"', start)
-    const end = trimBlanks(text, start, Math.min(comment, lineEnd))
-    if (start === end) continue
-
-    if (text[start] === '[') {
-      const header = text.slice(start + 1, end)
-      const close = findOrEnd(header, ']', 0)
-      if (close !== header.length - 1) reading.note(line, `[${header} does not end at a ]`)
-      name = header.slice(0, close).trim()
-      section = sections.get(name) ?? new Map()
-      sections.set(name, section)
-    } else if (equals >= end || equals === start) {
-      const stray = text.slice(start, end)
-      const key = stray.split(/[\s:]/, 1)[0] as string
-      reading.note(line, `${show(stray)} is not key=value; ignored`)
-      if (!strays.has(name)) strays.set(name, [])
-      strays.get(name)?.push({ file, line, key, value: stray.slice(key.length), items: undefined })
-    } else {
-      const keyEnd = trimBlanks(text, start, equals)
-      const key = text.slice(start, keyEnd)
-      const lowerKey = key.toLowerCase()
-      // `Suffix= (old)` keeps its space, and `Suffix = (old)` does not.
-      const from = keyEnd < equals ? skipBlanks(text, equals + 1, end) : equals + 1
-      const entry =
-        quote < end
-          ? quotedEntry(reading, line, key, text.slice(from, trimBlanks(text, from, lineEnd)))
-          : { file, line, key, value: text.slice(from, end), items: undefined }
-      if (!section) {
-        section = new Map()
-        sections.set(name, section)
-      }
-      const first = section.get(lowerKey)
-      if (first) reading.note(line, `${key} is already set at line ${first.line}; ignored`)
-      else section.set(lowerKey, entry)
-    }
-  }
-  return sections
 }
 
 /**
@@ -103,30 +36,74 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
   const reading = new Reading(options)
   const text = reading.text(input)
   reading.checkDecoded(text)
-  const strays = new Map<string, Entry[]>()
-  const sections = readSections(text, reading, strays)
-  let folded: Map<string, Section> | undefined
+  const { sections, values, places, items, strays } = readLines(text, reading)
+  const sectionAt = (at: number): number => places[4 * at] as number
+  const keyAt = (at: number): string => text.slice(places[4 * at + 1], places[4 * at + 2])
+  const lineAt = (at: number): number => places[4 * at + 3] as number
+  const nameAt = (at: number): string => entryName(sectionAt(at), keyAt(at))
+
+  const index = new KeyIndex(values.length, nameAt)
+  const repeats = new Set<number>()
+  let adding = 0
+  const addingName = (): string => nameAt(adding)
+  for (; adding < values.length; adding++) {
+    const hash = hashKey(text, places[4 * adding + 1] as number, places[4 * adding + 2] as number)
+    const first = index.find(hash ^ sectionAt(adding), addingName, adding)
+    if (first < 0) continue
+    repeats.add(adding)
+    reading.note(
+      lineAt(adding),
+      `${keyAt(adding)} is already set at line ${lineAt(first)}; ignored`,
+    )
+  }
+
+  let folded: Map<string, number> | undefined
+  function sectionOf(name: string): number | undefined {
+    const exact = sections.get(name)
+    if (exact !== undefined) return exact
+    folded ??= new Map([...sections].reverse().map(([id, section]) => [id.toLowerCase(), section]))
+    return folded.get(name.toLowerCase())
+  }
+
+  function find(section: number | undefined, key: string): number {
+    if (section === undefined) return -1
+    return index.find(hashKey(key, 0, key.length) ^ section, () => entryName(section, key))
+  }
 
   function entry(name: string, key: string): Entry | undefined {
-    let section = sections.get(name)
-    if (!section) {
-      folded ??= new Map([...sections].reverse().map(([id, keys]) => [id.toLowerCase(), keys]))
-      section = folded.get(name.toLowerCase())
+    const section = sectionOf(name)
+    const at = find(section, key)
+    if (at >= 0) {
+      const value = values[at] as string
+      return { file: reading.file, line: lineAt(at), key: keyAt(at), value, items: items.get(at) }
     }
-    return section?.get(key.toLowerCase())
+    const stray = strays.size > 0 && section !== undefined && strays.get(entryName(section, key))
+    if (stray) throw new DataError(stray, `${stray.key} has no = before its value`)
+    return undefined
   }
-  function reader<Value>(read: (entry: Entry) => Value) {
-    return (section: string, key: string): Value | undefined => {
+
+  function reader<Value>(
+    read: (entry: Entry) => Value,
+  ): (section: string, key: string) => Value | undefined {
+    return (section, key) => {
       const found = entry(section, key)
       return found && read(found)
     }
   }
+
+  let keys: string[][] | undefined
   return {
-    sections,
-    strays,
-    diagnostics: reading.diagnostics,
+    sections: [...sections.keys()],
+    diagnostics: reading.diagnostics.sort((a, b) => a.line - b.line),
+    keys(name): string[] {
+      if (!keys) {
+        keys = Array.from(sections, () => [])
+        for (const at of values.keys()) if (!repeats.has(at)) keys[sectionAt(at)]?.push(keyAt(at))
+      }
+      return [...(keys[sectionOf(name) ?? -1] ?? [])]
+    },
     entry,
-    get: (section, key) => entry(section, key)?.value,
+    get: (section, key) => values[find(sectionOf(section), key)],
     list: reader(listOf),
     number: reader(numberOf),
     numbers: reader(numbersOf),

@@ -22,6 +22,8 @@ export function toBytes(input: Input, name: string): Uint8Array {
   return new Uint8Array(input.buffer, input.byteOffset, input.byteLength)
 }
 
+export const undecodable = 'has bytes that are not valid; set the encoding option'
+
 /** One file being parsed, and the problems found in it. */
 export class Reading {
   readonly diagnostics: Diagnostic[] = []
@@ -54,7 +56,7 @@ export class Reading {
     const at = text.indexOf('\uFFFD')
     if (at < 0) return
     const before = text.slice(0, at).replace(/[^\n]+/g, '').length
-    this.note(line + before, 'some bytes are not valid text; set the encoding option')
+    this.note(line + before, `the text ${undecodable}`)
   }
 
   note(line: number, message: string): void {

@@ -1,6 +1,6 @@
 import { checkOneOf, show } from '@rtskit/common'
 import type { Diagnostic } from '../problems'
-import { type Bytes, type ParseOptions, Reading, toBytes } from './input'
+import { type Bytes, type ParseOptions, Reading, toBytes, undecodable } from './input'
 
 /** One changed field of an object. */
 export interface Modification {
@@ -36,6 +36,7 @@ const noId = '\0\0\0\0'
 
 /** The shortest of the decimals that the editor would show for a 32-bit float: 0.1, not 0.10000000149. */
 function tidyFloat(float: number): number {
+  if (Number.isInteger(float * 8)) return float
   const short = Number(float.toPrecision(7))
   return Math.fround(short) === float ? short : float
 }
@@ -57,7 +58,8 @@ export function parseObjectData(
   const reading = new Reading(options)
   const bytes = toBytes(input, reading.file)
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  const codes = new Map<number, string>()
+  // One decoding serves every ASCII string. With the high bits cleared, it has a character a byte.
+  const ascii = new TextDecoder().decode(bytes.map((byte) => byte & 127))
   let at = 0
 
   function fail(reason: string): never {
@@ -77,8 +79,13 @@ export function parseObjectData(
   }
   function code(): string {
     const number = int()
-    if (!codes.has(number)) codes.set(number, String.fromCharCode(...bytes.subarray(at - 4, at)))
-    return codes.get(number) as string
+    if (number === 0) return noId
+    return String.fromCharCode(
+      number & 255,
+      (number >> 8) & 255,
+      (number >> 16) & 255,
+      number >>> 24,
+    )
   }
   function value(type: number): string | number {
     if (type === 0) return int()
@@ -87,10 +94,13 @@ export function parseObjectData(
       return tidyFloat(view.getFloat32(at - 4, true))
     }
     if (type !== 3) fail(`a value has the type ${type}`)
-    const end = bytes.indexOf(0, at)
-    if (end < 0) fail('a string has no end')
-    const text = reading.decode(bytes.subarray(at, end))
-    reading.checkDecoded(text, 0)
+    let end = at
+    let allBits = 0
+    for (; bytes[end]; end++) allBits |= bytes[end] as number
+    if (end === bytes.length) fail('a string has no end')
+    const text = allBits < 128 ? ascii.slice(at, end) : reading.decode(bytes.subarray(at, end))
+    if (allBits >= 128 && text.includes('\uFFFD'))
+      reading.note(0, `the text at byte ${at} ${undecodable}`)
     at = end + 1
     return text
   }

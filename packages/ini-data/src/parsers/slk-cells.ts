@@ -1,4 +1,5 @@
-import { findOrEnd, type Reading, skipBlanks, trimBlanks } from './input'
+import { show } from '@rtskit/common'
+import { type Reading, trimBlanks } from './input'
 import { toNumber } from './values'
 
 /** What a cell holds. */
@@ -14,13 +15,12 @@ export interface Cells {
 const mostRows = 1_048_576
 const mostColumns = 16_384
 const shortestCell = 'C;K1'.length
-const [quote, semicolon, zero, C, E, F, K, X, Y] = [34, 59, 48, 67, 69, 70, 75, 88, 89]
 
 function unlessEmpty(text: string): string | undefined {
-  const mark = text.length < 4 ? text.trim() : text
-  return mark === '' || mark === '_' || mark === '-' || mark === '#VALUE!' || mark === '#REF!'
-    ? undefined
-    : text
+  if (text.length > 3)
+    return text[0] === '#' && (text === '#VALUE!' || text === '#REF!') ? undefined : text
+  const mark = text.length > 1 ? text.trim() : text
+  return mark === '' || mark === '_' || mark === '-' || mark === ' ' ? undefined : text
 }
 
 function bareValue(text: string): SlkValue | undefined {
@@ -38,48 +38,62 @@ function unescapeText(text: string): string {
   )
 }
 
-/** Scans the `C` and `F` records. This loop is most of the time that loading a game takes. */
+function rejectPlace(reading: Reading, line: number, field: string): never {
+  const [name, most] = field[0] === 'X' ? ['column', mostColumns] : ['row', mostRows]
+  return reading.fail(
+    line,
+    `a ${name} number must be from 1 to ${most}, got ${show(field.slice(1))}`,
+  )
+}
+
+/**
+ * Scans the `C` and `F` records of a text that ends in a line break. This loop is much of the time
+ * that loading a game takes, so it reads each character once.
+ */
 export function readCells(text: string, reading: Reading): Cells {
-  const { length } = text
+  const lineFeed = 10
+  const escapeMark = 27
+  const space = 32
+  const quote = 34
+  const point = 46
+  const zero = 48
+  const semicolon = 59
+  const C = 67
+  const E = 69
+  const F = 70
+  const K = 75
+  const X = 88
+  const Y = 89
   const values: SlkValue[] = []
-  const places = new Int32Array(3 * Math.ceil(length / shortestCell))
+  const places = new Int32Array(3 * Math.ceil(text.length / shortestCell))
   let x = 1
   let y = 1
   let line = 1
-  for (let at = 0; at < length; at++, line++) {
-    if (text.charCodeAt(at) <= 32) at = skipBlanks(text, at, findOrEnd(text, '\n', at))
-    const record = text.charCodeAt(at)
-    let code = text.charCodeAt(at + 1)
-    if (record === E && (code === semicolon || !(code > 32))) return { values, places }
-    if ((record !== C && record !== F) || code !== semicolon) {
-      at = findOrEnd(text, '\n', at)
-      continue
-    }
+  for (let at = 0; at < text.length; at++, line++) {
+    let record = text.charCodeAt(at)
+    while (record <= space && record !== lineFeed) record = text.charCodeAt(++at)
+    if (record === lineFeed) continue
+    // From here on, `code` is the character at `at`.
+    let code = text.charCodeAt(++at)
+    if (record === E && (code === semicolon || code <= space)) return { values, places }
     let value: SlkValue | undefined
-    at++
-    // At the top of the loop and after each field, `code` is the character at `at`.
-    while (code === semicolon) {
+    while (code === semicolon && (record === C || record === F)) {
       const field = text.charCodeAt(++at)
-      if (!(field > 13)) break
+      code = field
+      // A formula may hold anything, and comes last.
+      if (field <= space || field === E) break
+      if (field === semicolon) continue
       const start = ++at
-      let number = 0
-      for (code = text.charCodeAt(at); code >= zero && code < zero + 10; ) {
-        number = number * 10 + code - zero
-        code = text.charCodeAt(++at)
-      }
-      const digits = at - start
       const isValue = field === K && record === C
-      if (isValue && code === quote && digits === 0) {
+      code = text.charCodeAt(at)
+      if (isValue && code === quote) {
         // The closing quote is the first that ends the field, since some tools leave `;` bare.
         let close = -1
         let escaped = false
-        for (
-          code = text.charCodeAt(++at);
-          code !== 10 && at < length;
-          code = text.charCodeAt(++at)
-        ) {
+        for (code = text.charCodeAt(++at); code !== lineFeed; code = text.charCodeAt(++at)) {
+          if (code > semicolon) continue
           if (code === quote) close = at
-          else if (code === semicolon || code === 27) {
+          else if (code === semicolon || code === escapeMark) {
             if (code === semicolon && close === at - 1 && text.charCodeAt(at + 1) !== code) break
             escaped = true
           }
@@ -89,24 +103,32 @@ export function readCells(text: string, reading: Reading): Cells {
         value = unlessEmpty(escaped ? unescapeText(content) : content)
         continue
       }
-      const digitsEnd = at
-      while (code !== semicolon && code !== 10 && at < length) code = text.charCodeAt(++at)
-      const whole =
-        digits > 0 && digits < 16 && (at === digitsEnd || skipBlanks(text, digitsEnd, at) === at)
-      if (isValue) value = whole ? number : bareValue(text.slice(start, at).trim())
-      else if (field === X || field === Y) {
-        const most = field === X ? mostColumns : mostRows
-        if (!whole || number < 1 || number > most) {
-          const name = field === X ? 'column' : 'row'
-          const got = text.slice(start, Math.min(at, start + 20)).trim()
-          reading.fail(line, `a ${name} number must be from 1 to ${most}, got ${got}`)
+      // Up to nine digits, with or without a point, are read exactly without making a string.
+      let digits = 0
+      let scale = 0
+      for (; at - start < 9; code = text.charCodeAt(++at)) {
+        if (code >= zero && code < zero + 10) {
+          digits = (digits * 10 + code - zero) | 0
+          scale = (scale * 10) | 0
+        } else if (code === point && scale === 0) scale = 1
+        else break
+      }
+      let isNumber = at > start && scale !== 1
+      for (; code !== semicolon && code !== lineFeed; code = text.charCodeAt(++at)) {
+        if (code > space) isNumber = false
+      }
+      if (isValue) {
+        if (isNumber) value = scale ? digits / scale : digits
+        else value = bareValue(text.slice(start, at).trim())
+      } else if (field === X || field === Y) {
+        if (!isNumber || scale || digits < 1 || digits > (field === X ? mostColumns : mostRows)) {
+          rejectPlace(reading, line, text.slice(start - 1, at).trim())
         }
-        if (field === X) x = number
-        else y = number
-      } else if (field === E) break
-      else if (field < semicolon) reading.note(line, 'a field has no letter, such as K; ignored')
+        if (field === X) x = digits
+        else y = digits
+      } else if (field < semicolon) reading.note(line, 'a field has no letter, such as K; ignored')
     }
-    if (text.charCodeAt(at) !== 10) at = findOrEnd(text, '\n', at)
+    if (code !== lineFeed) at = text.indexOf('\n', at)
     if (value === undefined) continue
     const place = 3 * values.length
     values.push(value)

@@ -71,7 +71,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const text = reading.text(input)
   if (!/^\s*(ID\b|$)/.test(text)) reading.fail(1, 'not an SLK file, which starts with ID')
   reading.checkDecoded(text)
-  const cells = readCells(text, reading)
+  const cells = readCells(text.endsWith('\n') ? text : `${text}\n`, reading)
   const { values, places } = cells
   const columnOf = (cell = 0): number => places[3 * cell + 1] as number
   const lineOf = (cell = 0): number => places[3 * cell + 2] as number

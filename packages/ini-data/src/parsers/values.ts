@@ -49,8 +49,12 @@ export function numberOf(entry: Entry): number | undefined {
 const closingQuote = /"\s*(?=,|\/\/|$)/g
 const itemEnd = /,|\/\/|$/g
 
-/** Splits the rest of an INI line that has quotes in it. `end` is where its comment starts. */
-export function splitQuoted(text: string): { items: string[]; end: number; unclosed: boolean } {
+/** Reads the rest of an INI line that has quotes in it, up to its comment. */
+export function splitQuoted(text: string): { value: string; items: string[]; unclosed: boolean } {
+  if (text[0] === '"' && text.indexOf('"', 1) === text.length - 1) {
+    const value = text.slice(1, -1)
+    return { value, items: [value], unclosed: false }
+  }
   const items: string[] = []
   let unclosed = false
   let end = -1
@@ -72,5 +76,6 @@ export function splitQuoted(text: string): { items: string[]; end: number; unclo
       items.push(text.slice(start, end).trim())
     }
   } while (text[end] === ',')
-  return { items, end, unclosed }
+  const isOneText = items.length === 1 && text.trimStart()[0] === '"'
+  return { value: isOneText ? (items[0] as string) : text.slice(0, end).trimEnd(), items, unclosed }
 }

@@ -1,24 +1,26 @@
 import type { Diagnostic } from '../problems'
 import { findOrEnd, type Input, type ParseOptions, Reading, skipBlanks } from './input'
-import type { Entry } from './values'
 
 /** A map's parsed trigger strings. */
 export interface WtsFile {
-  /** Each string with the line of its header, by id, in the file's order. */
-  readonly entries: ReadonlyMap<number, Entry>
+  /** By id, in the file's order. */
+  readonly strings: ReadonlyMap<number, string>
   /** What was skipped or repaired. */
   readonly diagnostics: readonly Diagnostic[]
   /** The text that `TRIGSTR_<id>` stands for. Its lines end in `\n`. */
   get(id: number): string | undefined
 }
 
-interface Header {
-  readonly id: number
-  readonly line: number
-  readonly start: number
-}
+const header = /STRING[ \t]+\d+[ \t]*(?:\/\/|\r?\n)/iy
 
-const headerPattern = /STRING[ \t]+(\d+)[ \t]*(?:\/\/|\r?\n)/iy
+function idAfter(text: string, keyword: number): number {
+  let id = 0
+  for (let at = skipBlanks(text, keyword + 'STRING'.length, text.length); ; at++) {
+    const digit = text.charCodeAt(at) - 48
+    if (digit < 0 || digit > 9) return id
+    id = id * 10 + digit
+  }
+}
 
 /**
  * Parses `war3map.wts`. A body may hold lone `}` lines, so it ends at the last one before the next
@@ -32,50 +34,52 @@ const headerPattern = /STRING[ \t]+(\d+)[ \t]*(?:\/\/|\r?\n)/iy
 export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   const reading = new Reading(options)
   const text = reading.text(input)
-  const entries = new Map<number, Entry>()
-  /** The string being read, and a later header whose `{` has not come yet. */
-  let open: Header | undefined
-  let pending: Header | undefined
-  let bodyStart = 0
-  let bodyEnd = -1
+  const strings = new Map<number, string>()
+  const hasReturns = text.includes('\r')
+  const hasBadBytes = text.includes('\uFFFD')
 
-  function finish(limit: number): void {
-    if (!open) return
-    const { id, line } = open
-    const key = `STRING ${id}`
-    if (bodyEnd < 0) reading.note(line, `${key} has no closing }`)
-    const body = text.slice(bodyStart, bodyEnd < 0 ? limit : bodyEnd)
-    const lastBreak = body.endsWith('\r\n') ? 2 : body.endsWith('\n') ? 1 : 0
-    const value = body.slice(0, body.length - lastBreak).replaceAll('\r\n', '\n')
-    reading.checkDecoded(value, line)
-    if (entries.has(id)) reading.note(line, `${key} is repeated; ignored`)
-    else entries.set(id, { file: reading.file, line, key, value, items: undefined })
+  /** `end` is the start of the `}` line, or negative if there is none before `limit`. */
+  function add(id: number, line: number, start: number, end: number, limit: number): void {
+    if (end < 0) reading.note(line, `STRING ${id} has no closing }`)
+    let last = end < 0 ? limit : end
+    if (text[last - 1] === '\n') last--
+    if (text[last - 1] === '\r') last--
+    const body = text.slice(start, last)
+    if (hasBadBytes) reading.checkDecoded(body, line)
+    if (strings.has(id)) reading.note(line, `STRING ${id} is repeated; ignored`)
+    else strings.set(id, hasReturns && body.includes('\r') ? body.replaceAll('\r\n', '\n') : body)
   }
 
+  // The string being read, and a later header whose `{` has not come yet. Line 0 is none.
+  let [id, idLine, bodyStart, bodyEnd] = [0, 0, 0, -1]
+  let [nextId, nextLine, nextStart] = [0, 0, 0]
   for (let start = 0, line = 1; start < text.length; line++) {
     const end = findOrEnd(text, '\n', start)
     const first = skipBlanks(text, start, end)
-    const mark = text[first]
+    const mark = first < end ? text[first] : ''
     if (mark === 'S' || mark === 's') {
-      headerPattern.lastIndex = first
-      const id = headerPattern.exec(text)?.[1]
-      if (id && pending) reading.note(pending.line, `STRING ${pending.id} has no {; ignored`)
-      if (id) pending = { id: Number(id), line, start }
+      header.lastIndex = first
+      if (header.test(text)) {
+        if (nextLine) reading.note(nextLine, `STRING ${nextId} has no {; ignored`)
+        nextId = idAfter(text, first)
+        nextLine = line
+        nextStart = start
+      }
     } else if ((mark === '{' || mark === '}') && skipBlanks(text, first + 1, end) === end) {
-      if (mark === '}') {
-        bodyEnd = start
-        pending = undefined
-      } else if (pending) {
-        finish(pending.start)
-        open = pending
-        pending = undefined
+      if (mark === '}') bodyEnd = start
+      else if (nextLine) {
+        if (idLine) add(id, idLine, bodyStart, bodyEnd, nextStart)
+        id = nextId
+        idLine = nextLine
         bodyStart = end + 1
         bodyEnd = -1
       }
+      nextLine = 0
     }
     start = end + 1
   }
-  finish(text.length)
-  if (!open && text.trim()) reading.note(1, 'there is no STRING with a { } body')
-  return { entries, diagnostics: reading.diagnostics, get: (id) => entries.get(id)?.value }
+  if (idLine) add(id, idLine, bodyStart, bodyEnd, text.length)
+  else if (text.trim()) reading.note(1, 'there is no STRING with a { } body')
+  if (nextLine) reading.note(nextLine, `STRING ${nextId} has no {; ignored`)
+  return { strings, diagnostics: reading.diagnostics, get: (id) => strings.get(id) }
 }

@@ -1,0 +1,88 @@
+import { show } from '@rtskit/common'
+import { findOrEnd, type Reading, skipBlanks, trimBlanks } from './input'
+import { type Entry, splitQuoted } from './values'
+
+/** The lines of an INI file that set a value, in order. */
+export interface IniLines {
+  /** Each section's number, by name. Repeated sections share one. */
+  readonly sections: Map<string, number>
+  readonly values: string[]
+  /** Four numbers an entry: its section, the start and end of its key, and its line. */
+  readonly places: Int32Array
+  /** By entry, for each value that has quotes in it. */
+  readonly items: Map<number, string[]>
+  /** Lines such as `Key 5` or `Key: 5`, by `entryName`. */
+  readonly strays: Map<string, Entry>
+}
+
+const mostStrays = 10_000
+
+export const entryName = (section: number, key: string): string => `${section} ${key.toLowerCase()}`
+
+export function readLines(text: string, reading: Reading): IniLines {
+  const sections = new Map<string, number>()
+  const values: string[] = []
+  const items = new Map<number, string[]>()
+  const strays = new Map<string, Entry>()
+  let places = new Int32Array(4 * (16 + (text.length >> 4)))
+  let section = -1
+  // The next of each mark. Each is searched for again only once passed, so the scan is linear.
+  let equals = -1
+  let comment = -1
+  let quote = -1
+  for (let next = 0, line = 1; next < text.length; line++) {
+    const lineEnd = findOrEnd(text, '\n', next)
+    const start = skipBlanks(text, next, lineEnd)
+    next = lineEnd + 1
+    if (comment < start) comment = findOrEnd(text, '//', start)
+    const end = trimBlanks(text, start, Math.min(comment, lineEnd))
+    if (start === end) continue
+    if (equals < start) equals = findOrEnd(text, '=', start)
+
+    if (text[start] === '[') {
+      const header = text.slice(start + 1, end)
+      const close = findOrEnd(header, ']', 0)
+      if (close !== header.length - 1) reading.note(line, `${show(`[${header}`)} must end at its ]`)
+      const name = header.slice(0, close).trim()
+      section = sections.get(name) ?? sections.size
+      sections.set(name, section)
+    } else if (equals >= end || equals === start) {
+      const stray = text.slice(start, end)
+      const key = stray.split(/[\s:]/, 1)[0] as string
+      reading.note(line, `${show(stray)} is not key=value; ignored`)
+      if (key !== stray && strays.size < mostStrays) {
+        strays.set(entryName(section, key), { file: reading.file, line, key, value: stray })
+      }
+    } else {
+      const keyEnd = trimBlanks(text, start, equals)
+      // `Suffix= (old)` keeps its space, and `Suffix = (old)` does not.
+      const from = keyEnd < equals ? skipBlanks(text, equals + 1, end) : equals + 1
+      let value = text.slice(from, end)
+      if (quote < from) quote = findOrEnd(text, '"', from)
+      if (quote < end) {
+        const rest = text.slice(from, trimBlanks(text, from, lineEnd))
+        const quoted = splitQuoted(rest)
+        if (quoted.unclosed)
+          reading.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
+        value = quoted.value
+        items.set(values.length, quoted.items)
+      }
+      if (section < 0) {
+        section = 0
+        sections.set('', section)
+      }
+      const place = 4 * values.length
+      if (place === places.length) {
+        const full = places
+        places = new Int32Array(2 * place)
+        places.set(full)
+      }
+      places[place] = section
+      places[place + 1] = start
+      places[place + 2] = keyEnd
+      places[place + 3] = line
+      values.push(value)
+    }
+  }
+  return { sections, values, places, items, strays }
+}
