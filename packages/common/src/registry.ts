@@ -1,0 +1,110 @@
+import { checkWhole } from './checks'
+
+/** An object that a host holds, and finds again by id after a restore. */
+export interface Handle {
+  readonly id: number
+  /** Only the registry writes it. */
+  destroyed: boolean
+}
+
+/** How many destroyed objects a registry keeps, for a restore to bring back. */
+const graveCount = 4096
+
+/** Live objects by id. Ids count up from 1, so a stale one never finds a newer object. */
+export class Registry<Item extends Handle> {
+  /** In the order of their creation, or of the latest restore's ids. */
+  items = new Map<number, Item>()
+  #nextId = 1
+  /** Ids below this may be in a snapshot. */
+  #savedBelow = 1
+  /** A ring of the latest destroyed objects that may be in a snapshot. */
+  readonly #graves: Item[] = []
+  #burials = 0
+  readonly #noun: string
+  readonly #limit: number
+
+  /** `noun` names an item in errors. */
+  constructor(noun: string, limit: number) {
+    this.#noun = noun
+    this.#limit = limit
+  }
+
+  get(id: number): Item | undefined {
+    checkWhole(id, 'id')
+    return this.items.get(id)
+  }
+
+  /** The id for an item that is about to be added. Throws if there is no room. */
+  newId(): number {
+    if (this.items.size >= this.#limit) {
+      throw new RangeError(`there can be at most ${this.#limit} ${this.#noun}s`)
+    }
+    return this.#nextId++
+  }
+
+  add(item: Item): Item {
+    this.items.set(item.id, item)
+    return item
+  }
+
+  checkAlive(item: Item): void {
+    if (item.destroyed) throw new Error(`${this.#noun} ${item.id} has been destroyed`)
+  }
+
+  destroy(item: Item): void {
+    this.items.delete(item.id)
+    this.#bury(item)
+  }
+
+  /** Gives the id counter, for a snapshot. */
+  save(): number {
+    this.#savedBelow = this.#nextId
+    return this.#nextId
+  }
+
+  /**
+   * Makes `ids` the live items and gives them in that order: the same object where it is alive or
+   * lately destroyed, else a new one. Every other item is destroyed and passed to `drop`.
+   */
+  load(
+    ids: readonly number[],
+    nextId: number,
+    make: (id: number) => Item,
+    drop: (item: Item) => void,
+  ): Item[] {
+    const before = this.items
+    let graves: Map<number, Item> | undefined
+    const items = ids.map((id) => {
+      const live = before.get(id)
+      if (live) return live
+      graves ??= this.#gravesById()
+      return graves.get(id) ?? make(id)
+    })
+    if (graves || items.length < before.size) {
+      this.items = new Map()
+      for (const item of items) this.add(item).destroyed = false
+      for (const item of before.values()) {
+        if (this.items.has(item.id)) continue
+        this.#bury(item)
+        drop(item)
+      }
+    }
+    this.#nextId = this.#savedBelow = nextId
+    return items
+  }
+
+  #bury(item: Item): void {
+    item.destroyed = true
+    if (item.id < this.#savedBelow) this.#graves[this.#burials++ % graveCount] = item
+  }
+
+  /** Where a rewound counter gave an id twice, the later object wins. */
+  #gravesById(): Map<number, Item> {
+    const byId = new Map<number, Item>()
+    for (let i = this.#burials - this.#graves.length; i < this.#burials; i++) {
+      const item = this.#graves[i % graveCount] as Item
+      byId.set(item.id, item)
+    }
+    return byId
+  }
+}

@@ -1,0 +1,45 @@
+import type { Color } from '@rtskit/common'
+
+/** What one row shows. Whatever its style hides is empty or `null`, so it is safe to send. */
+export interface LeaderboardRowView {
+  /** The row's id. */
+  readonly id: number
+  /** Whose row it is. */
+  readonly player: number | null
+  /** Its place from 1, shared by ties; `null` unless the board shows ranks. */
+  readonly rank: number | null
+  /** The name of its picture, or of its player's. */
+  readonly icon: string | null
+  /** All of the left text: `name - label`, or whichever of them is not empty. */
+  readonly text: string
+  /** Its player's name. */
+  readonly name: string
+  /** Its player's colour; `null` leaves it to the theme. */
+  readonly nameColor: Color | null
+  /** Its label. */
+  readonly label: string
+  /** `null` leaves it to the theme. */
+  readonly labelColor: Color | null
+  /** Its value. */
+  readonly value: number | null
+  /** Its value, through `formatValue`. */
+  readonly valueText: string
+  /** Its own colour, else the board's; `null` leaves it to the theme. */
+  readonly valueColor: Color | null
+}
+
+/** What a player's board shows. Frozen plain data. */
+export interface LeaderboardView {
+  /** The board's id. */
+  readonly id: number
+  /** Empty if it has none, or hides it. */
+  readonly title: string
+  /** `null` leaves it to the theme. */
+  readonly titleColor: Color | null
+  /** The rows shown, in order. Each is the same object until what it shows changes. */
+  readonly rows: readonly LeaderboardRowView[]
+  /** The id of the viewer's first row, if it is among `rows`. */
+  readonly ownRow: number | null
+  /** Whether a window left rows out just before the last row, which is then the viewer's. */
+  readonly gap: boolean
+}

@@ -1,0 +1,77 @@
+import { Clock, DeadlineHeap, Dispatcher, Registry } from '@rtskit/common'
+import type { GameTimer } from './game-timer'
+import type { Timer } from './types'
+
+export const mostTimers = 4_000_000
+
+/** The shortest period, in ms. It is what bounds the expiries in one step. */
+export const shortestPeriod = 0.1
+
+/** Something that shows timers, and so must hear when they or the clock have moved. */
+export interface Follower {
+  /** Catches up, and posts its own events. */
+  follow(): void
+  /** Every timer, and the clock, may have jumped. */
+  invalidateAll(): void
+}
+
+interface Messages {
+  expired: [timer: Timer]
+  /** A follower's event. One queue for all keeps them in order and under one guard. */
+  tell: [emit: () => void]
+}
+
+/** The state that timers, their owner and their dialogs share. */
+export class Scheduler {
+  readonly clock = new Clock()
+  readonly heap = new DeadlineHeap<GameTimer>()
+  readonly registry = new Registry<GameTimer>('timer', mostTimers)
+  readonly followers: Follower[] = []
+  readonly events: Dispatcher<Messages>
+  /** Counts starts, to order timers with one deadline. */
+  nextOrder = 1
+  /** The shortest timeout, in ms, that a start may have now. */
+  shortestTimeout = 0
+
+  constructor(onExpiry: (timer: Timer) => void) {
+    this.events = new Dispatcher({
+      emit(name: keyof Messages, payload: Timer | (() => void)): void {
+        if (name === 'expired') onExpiry(payload as Timer)
+        else (payload as () => void)()
+      },
+    })
+  }
+
+  advance(ms: number): void {
+    const { clock, heap, events } = this
+    events.checkIdle('advance')
+    const end = clock.beginStep(ms)
+    if (heap.nextDeadline <= end) events.transaction(() => this.#expireUntil(end))
+    else this.#arrive(end)
+    events.finish()
+  }
+
+  /** Lets the followers catch up with a change. */
+  lead(): void {
+    for (const follower of this.followers) follower.follow()
+  }
+
+  #expireUntil(end: number): void {
+    const { clock, heap, events } = this
+    for (let timer = heap.due(end); timer; timer = heap.due(end)) {
+      clock.micros = timer.time
+      // Instant timers that start instant timers would never let the step end.
+      this.shortestTimeout = timer.timeout <= shortestPeriod ? shortestPeriod : 0
+      timer.expire()
+      events.post('expired', timer)
+      events.deliver()
+    }
+    this.shortestTimeout = 0
+    this.#arrive(end)
+  }
+
+  #arrive(end: number): void {
+    this.clock.micros = end
+    this.lead()
+  }
+}

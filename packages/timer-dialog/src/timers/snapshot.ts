@@ -1,0 +1,219 @@
+import {
+  type ClockState,
+  cellsSchema,
+  clockSchema,
+  counterSchema,
+  isWhole,
+  type Json,
+  jsonSchema,
+  maxTime,
+  parseSnapshot,
+  SnapshotChecker,
+  wholeSchema,
+} from '@rtskit/common'
+import * as v from 'valibot'
+import { GameTimer } from './game-timer'
+import { mostTimers, type Scheduler, shortestPeriod } from './scheduler'
+import type { TimerState } from './types'
+
+/** The whole state of {@link Timers}. Plain data that survives `JSON.stringify`. */
+export interface TimersSnapshot {
+  /** Which class it belongs to. */
+  readonly kind: 'timers'
+  /** The format. */
+  readonly version: 1
+  /** Game time. */
+  readonly clock: ClockState
+  /** The id of the next timer. */
+  readonly nextId: number
+  /** The order of the next start. */
+  readonly nextOrder: number
+  /** Columns, with a row for each timer. */
+  readonly timers: {
+    /** Ascending. */
+    readonly ids: readonly number[]
+    /** Whether each is counting down. */
+    readonly states: readonly TimerState[]
+    /** Whether it repeats. */
+    readonly periodic: readonly boolean[]
+    /** Its duration or period, in ms. */
+    readonly timeouts: readonly number[]
+    /** What remains, in whole µs. */
+    readonly remaining: readonly number[]
+    /** The part of a µs that its next period adds. */
+    readonly carries: readonly number[]
+    /** The order of its latest start, or 0. */
+    readonly orders: readonly number[]
+  }
+  /** The timers that have a tag, by ascending id. */
+  readonly tags: readonly {
+    /** The timer. */
+    readonly id: number
+    /** Its tag. */
+    readonly tag: Json
+  }[]
+  /** The timers that have a handler, by ascending id. */
+  readonly handlers: readonly {
+    /** The timer. */
+    readonly id: number
+    /** The handler's name. */
+    readonly name: string
+  }[]
+}
+
+function snapshotSchema(): v.GenericSchema<unknown, TimersSnapshot> {
+  const id = wholeSchema()
+  return v.strictObject({
+    kind: v.literal('timers'),
+    version: v.literal(1),
+    clock: clockSchema(),
+    nextId: counterSchema(),
+    nextOrder: counterSchema(),
+    timers: v.strictObject({
+      ids: cellsSchema<number>(),
+      states: cellsSchema<TimerState>(),
+      periodic: cellsSchema<boolean>(),
+      timeouts: cellsSchema<number>(),
+      remaining: cellsSchema<number>(),
+      carries: cellsSchema<number>(),
+      orders: cellsSchema<number>(),
+    }),
+    tags: v.array(v.strictObject({ id, tag: jsonSchema() })),
+    handlers: v.array(v.strictObject({ id, name: v.string() })),
+  })
+}
+
+let schema: ReturnType<typeof snapshotSchema> | undefined
+
+export function save({ clock, registry, nextOrder }: Scheduler): TimersSnapshot {
+  const all = [...registry.items.values()]
+  const tags: { id: number; tag: Json }[] = []
+  const handlers: { id: number; name: string }[] = []
+  for (const { id, tag, handler } of all) {
+    if (tag !== undefined) tags.push({ id, tag })
+    if (handler !== undefined) handlers.push({ id, name: handler })
+  }
+  return {
+    kind: 'timers',
+    version: 1,
+    clock: clock.save(),
+    nextId: registry.save(),
+    nextOrder,
+    timers: {
+      ids: all.map((timer) => timer.id),
+      states: all.map((timer) => timer.state),
+      periodic: all.map((timer) => timer.periodic),
+      timeouts: all.map((timer) => timer.timeout),
+      remaining: all.map((timer) => timer.remainingMicros),
+      carries: all.map((timer) => timer.carry),
+      orders: all.map((timer) => timer.order),
+    },
+    tags,
+    handlers,
+  }
+}
+
+function checkTimers(check: SnapshotChecker, { timers, nextId, nextOrder }: TimersSnapshot): void {
+  const { ids, states, periodic, timeouts } = timers
+  const column = <Name extends keyof typeof timers>(
+    name: Name,
+    expected: string,
+    test: (cell: (typeof timers)[Name][number], row: number) => boolean,
+  ): void =>
+    check.column<(typeof timers)[Name][number]>(
+      `timers.${name}`,
+      timers[name],
+      ids.length,
+      expected,
+      test,
+    )
+
+  check.ids(ids, nextId, mostTimers, (row) => `timers.ids.${row}`)
+  column(
+    'states',
+    '"idle", "running" or "paused"',
+    (state) => state === 'running' || state === 'idle' || state === 'paused',
+  )
+  column(
+    'periodic',
+    'false, or true for a timer that is not idle',
+    (repeats, row) => repeats === false || (repeats === true && states[row] !== 'idle'),
+  )
+  column(
+    'timeouts',
+    'a duration',
+    (ms, row) =>
+      typeof ms === 'number' && ms >= (periodic[row] ? shortestPeriod : 0) && ms <= maxTime,
+  )
+  column(
+    'remaining',
+    'whole µs within its timeout',
+    (micros, row) =>
+      isWhole(micros) &&
+      micros <= (states[row] === 'idle' ? 0 : (timeouts[row] as number) * 1000 + 1),
+  )
+  column(
+    'carries',
+    'a number from -0.5 to 0.5',
+    (carry) => typeof carry === 'number' && Math.abs(carry) <= 0.5,
+  )
+  const seen = new Set<number>()
+  column(
+    'orders',
+    'an order of its own, below nextOrder',
+    (order, row) =>
+      isWhole(order) &&
+      order < nextOrder &&
+      (states[row] === 'idle' || seen.size < seen.add(order).size),
+  )
+}
+
+/** Checks that entries name timers, in the timers' own order. */
+function checkOwners(
+  check: SnapshotChecker,
+  snapshot: TimersSnapshot,
+  name: 'tags' | 'handlers',
+): void {
+  let row = -1
+  snapshot[name].forEach(({ id }, i) => {
+    row = snapshot.timers.ids.indexOf(id, row + 1)
+    if (row < 0) check.refuse(`${name}.${i}.id`, "a later timer's id", id)
+  })
+}
+
+/** Checks the whole snapshot, and only then changes the state. */
+export function load(scheduler: Scheduler, input: unknown): void {
+  schema ??= snapshotSchema()
+  const snapshot = parseSnapshot('timers', 1, schema, input)
+  const check = new SnapshotChecker('timers')
+  checkTimers(check, snapshot)
+  checkOwners(check, snapshot, 'tags')
+  checkOwners(check, snapshot, 'handlers')
+
+  const { clock, heap, registry } = scheduler
+  const { timers: saved, tags, handlers } = snapshot
+  clock.load(snapshot.clock)
+  scheduler.nextOrder = snapshot.nextOrder
+  const timers = registry.load(
+    saved.ids,
+    snapshot.nextId,
+    (id) => new GameTimer(scheduler, id),
+    (timer) => timer.stop(),
+  )
+  let tag = 0
+  let handler = 0
+  timers.forEach((timer, row) => {
+    timer.tag = tags[tag]?.id === timer.id ? tags[tag++]?.tag : undefined
+    timer.handler = handlers[handler]?.id === timer.id ? handlers[handler++]?.name : undefined
+    timer.state = saved.states[row] as TimerState
+    timer.periodic = saved.periodic[row] as boolean
+    timer.timeout = saved.timeouts[row] as number
+    timer.carry = saved.carries[row] as number
+    timer.order = saved.orders[row] as number
+    timer.time = saved.remaining[row] as number
+    if (timer.state === 'running') {
+      timer.time += clock.micros
+      heap.schedule(timer, timer.time, timer.order)
+    } else heap.remove(timer)
+  })
+}

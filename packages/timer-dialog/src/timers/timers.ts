@@ -1,0 +1,86 @@
+import { checkRecord, copyJson, reject } from '@rtskit/common'
+import { EventEmitter } from 'eventemitter3'
+import { GameTimer } from './game-timer'
+import { Scheduler } from './scheduler'
+import { load, save, type TimersSnapshot } from './snapshot'
+import type { Timer, TimerOptions, TimersEvents } from './types'
+
+const schedulers = new WeakMap<Timers, Scheduler>()
+
+/** How dialogs reach the state behind the timers that they were given. */
+export function schedulerOf(timers: Timers): Scheduler {
+  return schedulers.get(timers) ?? reject('timers', 'a Timers', timers)
+}
+
+/**
+ * Timers on game time. They expire by deadline and then in the order in which they were started,
+ * whatever the size of the steps. A step costs what is due in it, not what is waiting.
+ *
+ * @example
+ * ```ts
+ * const timers = new Timers()
+ * timers.on('expired', (timer) => console.log(timer.tag, timers.now))
+ * timers.create({ tag: 'wave' }).start(1000, { periodic: true })
+ * timers.advance(2500) // wave 1000, wave 2000
+ * ```
+ */
+export class Timers extends EventEmitter<TimersEvents> {
+  readonly #scheduler = new Scheduler((timer) => this.emit('expired', timer))
+
+  /** Game time starts at 0. */
+  constructor() {
+    super()
+    schedulers.set(this, this.#scheduler)
+  }
+
+  /** Game time in ms. In an `expired` listener it is that timer's deadline. */
+  get now(): number {
+    return this.#scheduler.clock.now
+  }
+
+  /** How many timers there are. One that has expired counts until it is destroyed. */
+  get size(): number {
+    return this.#scheduler.registry.items.size
+  }
+
+  /** Makes an idle timer. There can be 4,000,000 at once. */
+  create(options: TimerOptions = {}): Timer {
+    checkRecord(options, 'options')
+    const tag = options.tag === undefined ? undefined : copyJson(options.tag, 'tag')
+    const { registry } = this.#scheduler
+    return registry.add(new GameTimer(this.#scheduler, registry.newId(), tag))
+  }
+
+  /** The timer with this id, unless it has been destroyed. */
+  get(id: number): Timer | undefined {
+    return this.#scheduler.registry.get(id)
+  }
+
+  /** Every timer, oldest first, in a new array. */
+  all(): Timer[] {
+    return [...this.#scheduler.registry.items.values()]
+  }
+
+  /** Moves game time on by `ms`, and emits `expired` for each deadline on the way. */
+  advance(ms: number): void {
+    this.#scheduler.advance(ms)
+  }
+
+  /** The whole state, as plain data. */
+  snapshot(): TimersSnapshot {
+    return save(this.#scheduler)
+  }
+
+  /**
+   * Returns to a snapshot; restore any dialogs next. Anything but a snapshot of timers throws,
+   * naming the path of the fault, and changes nothing.
+   */
+  restore(snapshot: unknown): void {
+    const scheduler = this.#scheduler
+    scheduler.events.checkIdle('restore')
+    load(scheduler, snapshot)
+    for (const follower of scheduler.followers) follower.invalidateAll()
+    scheduler.lead()
+    scheduler.events.finish()
+  }
+}

@@ -1,0 +1,54 @@
+import type { Json } from '@rtskit/common'
+
+/** A timer is `'idle'` before its first start, and again once a one-shot run has expired. */
+export type TimerState = 'idle' | 'running' | 'paused'
+
+/** How to create a {@link Timer}. */
+export interface TimerOptions {
+  /** What the timer is for. It is copied and frozen, and survives a save. */
+  readonly tag?: Json
+}
+
+/** How to start a {@link Timer}. */
+export interface StartOptions {
+  /** Whether it repeats. A period under 0.1 ms counts as 0.1 ms. Default: `false`. */
+  readonly periodic?: boolean
+  /** Names what this run should do on expiry, as {@link Timer.handler}. It survives a save. */
+  readonly handler?: string
+}
+
+/** A one-shot or periodic timer. Once it is destroyed it reads as idle, and its methods throw. */
+export interface Timer {
+  /** From 1. {@link Timers.get} finds it by this, also after a restore. */
+  readonly id: number
+  /** The data that it was created with. */
+  readonly tag: Json | undefined
+  /** The name that its latest start gave. */
+  readonly handler: string | undefined
+  /** Whether it is counting down. */
+  readonly state: TimerState
+  /** Whether its latest start repeats. */
+  readonly periodic: boolean
+  /** The duration or period of its latest start, in ms; 0 before the first. */
+  readonly timeout: number
+  /** The ms until it next expires; 0 when idle. */
+  readonly remaining: number
+  /** The ms that have run of this timeout or period; the whole timeout once it has expired. */
+  readonly elapsed: number
+  /** Whether `destroy` or a restore has ended it. */
+  readonly destroyed: boolean
+  /** Starts it afresh, whatever it was doing. With 0 ms it expires in the next `advance`. */
+  start(ms: number, options?: StartOptions): void
+  /** Holds the time that remains. Does nothing unless it is running. */
+  pause(): void
+  /** Carries on from a pause. Does nothing unless it is paused. */
+  resume(): void
+  /** Ends it for good. Its dialogs stay, and show zero. */
+  destroy(): void
+}
+
+/** The events of {@link Timers}. */
+export interface TimersEvents {
+  /** A timer has run out, and `now` is its deadline. A periodic one is already in its next period. */
+  expired: [timer: Timer]
+}
