@@ -1,6 +1,5 @@
 import {
   checkBoolean,
-  checkOneOf,
   checkRecord,
   checkWhole,
   Dispatcher,
@@ -9,19 +8,20 @@ import {
 } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { readLimit } from './catalog/compile'
-import { findRequired, findTech } from './catalog/tech'
+import { findTech } from './catalog/tech'
 import type { Catalog, Cost, Price } from './catalog/types'
-import { checkRange, nothing, type OwnPrice, readCost, readPrice, shareOf } from './cost'
+import { checkRange, nothing, readCost, shareOf } from './cost'
 import { setPace } from './head'
 import { placeOrder, withdrawJob } from './jobs'
 import { judge } from './judge'
 import { addEntity, removeEntity, transferEntity } from './lifecycle'
 import { type Request, readConstruction, readQueued, readRevival } from './orders'
-import { limitOf, setOwnPrice, type Tally, tallyOf } from './player'
+import { limitOf } from './player'
 import { readSetup } from './setup'
 import type { ProductionSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
+import { changeLevel, changePrice, countOf, findTally } from './standing'
 import { isPresent, isSpeed, type Queue, queueOf } from './state'
 import { commit, step } from './step'
 import type * as Api from './types'
@@ -211,43 +211,33 @@ export class Production<Resource extends string = string> extends EventEmitter<
 
   /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
   setPrice(player: number, type: string, price: Price<Resource> = {}): void {
-    const tally = this.#tally(player, type, 'unit or research')
-    const own = readPrice<OwnPrice>(price, 'price', {})
-    this.#world.treasury.shortage(player, own.cost ?? nothing)
-    setOwnPrice(tally, own)
+    changePrice(this.#world, player, type, price)
   }
 
   /** The most that a player may have of a unit or group, or the top level of a research. */
   limit(player: number, type: string): number {
-    return limitOf(this.#tally(player, type))
+    return limitOf(findTally(this.#world, player, type))
   }
 
   /** Sets a player's limit for later orders: `Infinity` is none, `undefined` the catalog's. */
   setLimit(player: number, type: string, limit: number | undefined): void {
-    this.#tally(player, type).limit = limit === undefined ? limit : readLimit(limit, 'limit')
+    findTally(this.#world, player, type).limit =
+      limit === undefined ? limit : readLimit(limit, 'limit')
   }
 
   /** How many of a unit or group a player has; by default, finished and alive. */
   count(player: number, type: string, counting: Api.Counting = 'live'): number {
-    const world = this.#world
-    checkOneOf(counting, ['live', 'requirement', 'limit'], 'counting')
-    const tech = (counting === 'requirement' ? findRequired : findTech)(world.tree, type, 'type')
-    const { live, former, held } = tallyOf(findPlayer(world, player), tech)
-    if (counting === 'limit') return tech.kind === 'research' ? live + held : held
-    return counting === 'live' ? live : live + former
+    return countOf(this.#world, player, type, counting)
   }
 
   /** The level that a player has finished; 0 for none. */
   researchLevel(player: number, research: string): number {
-    return this.#tally(player, research, 'research').live
+    return findTally(this.#world, player, research, 'research').live
   }
 
   /** Sets a research's level for free, with no event. */
   setResearchLevel(player: number, research: string, level: number): void {
-    const tally = this.#tally(player, research, 'research')
-    checkWhole(level, 'level')
-    checkRange(level, 'level', 0, tally.tech.limit)
-    tally.live = level + 0
+    changeLevel(this.#world, player, research, level)
   }
 
   /** A player's fallen heroes, in the order in which they fell. */
@@ -278,10 +268,6 @@ export class Production<Resource extends string = string> extends EventEmitter<
     this.#world = load(this.#world, snapshot)
     events.post('change')
     events.finish()
-  }
-
-  #tally(player: number, type: string, kinds?: string): Tally {
-    return tallyOf(findPlayer(this.#world, player), findTech(this.#world.tree, type, 'type', kinds))
   }
 
   #judge({ order, producer, hero }: Request): Verdict<Resource> {
