@@ -16,3 +16,10 @@ export function checkPosition(at: Position, name: string): void {
   checkRecord(at, name)
   for (const axis of ['x', 'y', 'z'] as const) checkCoordinate(at[axis], `${name}.${axis}`)
 }
+
+export function checkLift(lift: Partial<Position>): void {
+  checkRecord(lift, 'lift')
+  checkCoordinate(lift.x ?? 0, 'lift.x')
+  checkCoordinate(lift.y ?? 0, 'lift.y')
+  checkCoordinate(lift.z ?? 0, 'lift.z')
+}

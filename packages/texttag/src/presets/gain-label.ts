@@ -1,5 +1,5 @@
 import { checkFinite, checkRecord, checkString, type Position } from '@rtskit/common'
-import { checkPosition } from '../position'
+import { checkLift, checkPosition } from '../position'
 import type { GainStyles, Label, TextStyle } from '../style/types'
 import { bounty, gold, lumber, lumberBounty, neutral } from './styles'
 
@@ -61,6 +61,7 @@ export function gainLabel<Gain extends LabelledGain>(
   checkPosition(at, 'gain.at')
   checkString(resource, 'gain.resource')
   checkFinite(amount, 'gain.amount')
+  checkLift(lift)
   const forBounty = kind === 'bounty' ? styleNamed(styles, `${resource}Bounty`) : undefined
   return {
     text: format ? format(gain) : `${amount < 0 ? '' : '+'}${amount}`,

@@ -67,8 +67,8 @@ export interface Pose {
 export type AnimationCurve = (progress: number) => Pose
 
 /**
- * How a label looks and moves. Every field is optional. A pool reads a style the first time it
- * meets the object, so make a new object instead of changing one.
+ * How a label looks and moves. Every field is optional. A label keeps what its style said when it
+ * was spawned. Reusing one object is faster than making one for each label.
  */
 export interface TextStyle {
   /** White by default. */
@@ -79,7 +79,7 @@ export interface TextStyle {
   readonly fontSize?: number
   /** From 1 to 1000, as in CSS; 700 (bold) by default. */
   readonly fontWeight?: number
-  /** In ms; 2,000 by default. The label is gone when its age reaches it. */
+  /** In ms, above 0; 2,000 by default. The label is gone when its age reaches it. */
   readonly lifetime?: number
   /**
    * The age in ms at which a linear fade begins; at or past the lifetime there is none. By default

@@ -1,0 +1,78 @@
+import { checkFinite, checkNonNegative, checkRecord, reject } from '@rtskit/common'
+
+/** A rectangle of the canvas, in CSS pixels from its top left corner. */
+export interface Viewport {
+  /** The left edge. */
+  readonly x: number
+  /** The top edge. */
+  readonly y: number
+  /** The width. */
+  readonly width: number
+  /** The height. */
+  readonly height: number
+}
+
+/** How the world maps onto the screen. */
+export interface Camera {
+  /** The projection times the view: 16 numbers, column by column, as WebGL takes them. */
+  readonly viewProjection: ArrayLike<number>
+  /** Where the world is drawn. A label whose anchor falls outside it is hidden. */
+  readonly viewport: Viewport
+}
+
+/** A view of a 2D world whose y points down. */
+export interface Camera2dOptions {
+  /** The viewport's width, in CSS pixels. */
+  readonly width: number
+  /** The viewport's height, in CSS pixels. */
+  readonly height: number
+  /** The world's x at the viewport's left edge; 0 by default. */
+  readonly x?: number
+  /** The world's y at the viewport's top edge; 0 by default. */
+  readonly y?: number
+  /** CSS pixels a world unit; 1 by default. Labels keep their size. */
+  readonly zoom?: number
+  /** The viewport's left edge on the canvas, in CSS pixels; 0 by default. */
+  readonly left?: number
+  /** The viewport's top edge on the canvas, in CSS pixels; 0 by default. */
+  readonly top?: number
+}
+
+/** A camera for a 2D game. It ignores z. */
+export function camera2d(options: Camera2dOptions): Camera {
+  checkRecord(options, 'options')
+  const { width, height, x = 0, y = 0, zoom = 1, left = 0, top = 0 } = options
+  checkFinite(x, 'x')
+  checkFinite(y, 'y')
+  if (!(Number.isFinite(zoom) && zoom > 0)) reject('zoom', 'a finite number above 0', zoom)
+  // A hidden canvas has no size, and shows nothing.
+  const across = width > 0 ? (2 * zoom) / width : 0
+  const down = height > 0 ? (-2 * zoom) / height : 0
+  const camera = {
+    // biome-ignore format: a column a line
+    viewProjection: [
+      across, 0, 0, 0,
+      0, down, 0, 0,
+      0, 0, 0, 0,
+      -1 - x * across, 1 - y * down, 0, 1,
+    ],
+    viewport: { x: left, y: top, width, height },
+  }
+  checkCamera(camera)
+  return camera
+}
+
+export function checkCamera(camera: Camera): void {
+  checkRecord(camera, 'camera')
+  const { viewProjection, viewport } = camera
+  if (viewProjection?.length !== 16) reject('camera.viewProjection', '16 numbers', viewProjection)
+  for (let i = 0; i < 16; i++) {
+    const cell = viewProjection[i]
+    if (!Number.isFinite(cell)) checkFinite(cell, `camera.viewProjection[${i}]`)
+  }
+  checkRecord(viewport, 'camera.viewport')
+  checkFinite(viewport.x, 'camera.viewport.x')
+  checkFinite(viewport.y, 'camera.viewport.y')
+  checkNonNegative(viewport.width, 'camera.viewport.width')
+  checkNonNegative(viewport.height, 'camera.viewport.height')
+}

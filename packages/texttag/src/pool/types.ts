@@ -1,0 +1,78 @@
+import type { Position } from '@rtskit/common'
+import type { ScreenVector, TextStyle } from '../style/types'
+
+/** How to set up a pool. */
+export interface TextTagsOptions {
+  /** The most labels at once, up to 1,000,000; 4,096 by default. Memory follows use. */
+  readonly capacity?: number
+  /** An integer that seeds the velocities drawn from cones; 0 by default. */
+  readonly seed?: number
+  /** Labels fade where they are, without moving or scaling. Off by default. */
+  readonly reducedMotion?: boolean
+  /** How long a `once` key is remembered, in ms of game time; 10,000 by default. */
+  readonly onceWindow?: number
+}
+
+/** Your own name for a label or an event. `1` and `'1'` are different keys. */
+export type LabelKey = string | number
+
+/** How a label is tied to its position. */
+export interface Anchoring {
+  /**
+   * Keeps the position object and reads it whenever the label is drawn, so the label moves with
+   * it. While it is not finite the label is hidden. By default the position is copied.
+   */
+  readonly follow?: boolean
+  /** Added to the position, in world units, as from a unit's feet to its head. */
+  readonly lift?: Partial<Position>
+}
+
+/** What can differ between labels of one style. */
+export interface SpawnOptions extends Anchoring {
+  /**
+   * While a label with this key lives, it is reused: numbers add up, a string replaces the text,
+   * and it starts again as the newest label, with the same id.
+   */
+  readonly merge?: LabelKey
+  /**
+   * Names the event that the label shows. Spawning with the same key again, as a rollback game
+   * does when it replays a frame, changes nothing and gives the first id.
+   */
+  readonly once?: LabelKey
+  /** The text for a number, or for a merged total; by default it is rounded. */
+  readonly format?: (amount: number) => string
+  /** Takes the place of the velocity drawn from the style's cone, in pixels a second. */
+  readonly drift?: ScreenVector
+}
+
+/** What to change in a label. `follow` and `lift` are read only with `at`. */
+export interface LabelChanges extends Anchoring {
+  /** A number is rounded. */
+  readonly text?: string | number
+  /** The anchor. */
+  readonly at?: Position
+  /** The style. The label keeps its age and its drift. */
+  readonly style?: TextStyle
+  /** In ms. A temporary label whose age reaches its lifetime is removed. */
+  readonly age?: number
+  /** Whether its age stands still. */
+  readonly paused?: boolean
+}
+
+/** A label on the screen. One object is reused for every label, so copy what you keep. */
+export interface ProjectedLabel {
+  /** What `spawn` gave. */
+  readonly id: number
+  /** The text, with any markup. */
+  readonly text: string
+  /** The centre, in CSS pixels from the canvas's left edge. */
+  readonly x: number
+  /** The centre, in CSS pixels from the canvas's top edge. */
+  readonly y: number
+  /** About the centre; 1 is the style's font size. */
+  readonly scale: number
+  /** From 0 to 1. It multiplies the colour's alpha. */
+  readonly opacity: number
+  /** The object that it was spawned with. {@link resolveStyle} fills in the defaults. */
+  readonly style: TextStyle
+}

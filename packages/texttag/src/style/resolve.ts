@@ -1,0 +1,127 @@
+import {
+  type Color,
+  checkBoolean,
+  checkOneOf,
+  checkRecord,
+  checkString,
+  maxTime,
+  reject,
+  toColor,
+} from '@rtskit/common'
+import { checkCoordinate, farthest, isCoordinate } from '../position'
+import { curveOf } from './curves'
+import type { Cone, Icon, Outline, ScreenVector, Shadow, TextStyle } from './types'
+
+/** A style with every default filled in and every colour as bytes. */
+export interface ResolvedStyle extends Required<TextStyle> {
+  /** The text's colour. */
+  readonly color: Color
+  /** The shadow, or `false`. */
+  readonly shadow: (Required<Shadow> & Pick<ResolvedStyle, 'color'>) | false
+  /** The outline, or `false`. */
+  readonly outline: (Required<Outline> & Pick<ResolvedStyle, 'color'>) | false
+  /** The cone, or `false`. */
+  readonly cone: Required<Cone> | false
+  /** The icon, or `false`. */
+  readonly icon: Required<Icon> | false
+}
+
+const white: Color = /* @__PURE__ */ Object.freeze([255, 255, 255, 255] as const)
+const black: Color = /* @__PURE__ */ Object.freeze([0, 0, 0, 255] as const)
+const none: ScreenVector = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 })
+const belowRight: ScreenVector = /* @__PURE__ */ Object.freeze({ x: 1, y: -1 })
+const smallShadow = /* @__PURE__ */ Object.freeze({ color: black, offset: belowRight, blur: 0 })
+const widestEffect = 32
+
+function within(value: number, least: number, most: number, name: string): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value
+  return reject(name, `a number from ${least} to ${most}`, value)
+}
+
+/** A checked copy. */
+export function toVector(vector: ScreenVector, name: string): ScreenVector {
+  if (vector === none) return none
+  checkRecord(vector, name)
+  const { x, y } = vector
+  if (!isCoordinate(x) || !isCoordinate(y)) {
+    checkCoordinate(x, `${name}.x`)
+    checkCoordinate(y, `${name}.y`)
+  }
+  return { x, y }
+}
+
+function resolveShadow(shadow: Shadow): ResolvedStyle['shadow'] {
+  if (shadow === smallShadow) return smallShadow
+  checkRecord(shadow, 'style.shadow')
+  const { color, offset = belowRight, blur = 0 } = shadow
+  checkRecord(offset, 'style.shadow.offset')
+  return {
+    color: color === undefined ? black : toColor(color, 'style.shadow.color'),
+    offset: {
+      x: within(offset.x, -widestEffect, widestEffect, 'style.shadow.offset.x'),
+      y: within(offset.y, -widestEffect, widestEffect, 'style.shadow.offset.y'),
+    },
+    blur: within(blur, 0, widestEffect, 'style.shadow.blur'),
+  }
+}
+
+function resolveOutline(outline: Outline): ResolvedStyle['outline'] {
+  checkRecord(outline, 'style.outline')
+  const { color, width = 1 } = outline
+  const resolved = {
+    color: color === undefined ? black : toColor(color, 'style.outline.color'),
+    width: within(width, 0, widestEffect, 'style.outline.width'),
+  }
+  return width > 0 && resolved
+}
+
+function resolveCone(cone: Cone): Required<Cone> {
+  checkRecord(cone, 'style.cone')
+  const { halfAngle = 30, minSpeed = 60, maxSpeed = 120 } = cone
+  return {
+    halfAngle: within(halfAngle, 0, 180, 'style.cone.halfAngle'),
+    minSpeed: within(minSpeed, 0, farthest, 'style.cone.minSpeed'),
+    maxSpeed: within(maxSpeed, minSpeed, farthest, 'style.cone.maxSpeed'),
+  }
+}
+
+function resolveIcon(icon: Icon, fontSize: number): Required<Icon> {
+  checkRecord(icon, 'style.icon')
+  const { name, size = fontSize, side = 'left' } = icon
+  checkString(name, 'style.icon.name')
+  checkOneOf(side, ['left', 'right'], 'style.icon.side')
+  return { name, size: within(size, 1, 256, 'style.icon.size'), side }
+}
+
+/** Checks a style and fills in its defaults, as a renderer of your own may need. */
+export function resolveStyle(style: TextStyle): ResolvedStyle {
+  checkRecord(style, 'style')
+  const { color, font = 'sans-serif', fontSize = 12, fontWeight = 700, markup = false } = style
+  const { lifetime = 2000, permanent = false, animation = 'steady' } = style
+  const { velocity = none, gravity = none, offset = none, cone = false } = style
+  const { shadow = smallShadow, outline = false, icon = false } = style
+  if (typeof font !== 'string' || font.trim() === '') reject('style.font', 'a font family', font)
+  checkBoolean(permanent, 'style.permanent')
+  checkBoolean(markup, 'style.markup')
+  within(lifetime, 0.001, maxTime, 'style.lifetime')
+  const { fadeStart = curveOf(animation) ? lifetime : lifetime / 2 } = style
+  curveOf(animation)
+  return {
+    color: color === undefined ? white : toColor(color, 'style.color'),
+    font,
+    fontSize: within(fontSize, 1, 256, 'style.fontSize'),
+    fontWeight: within(fontWeight, 1, 1000, 'style.fontWeight'),
+    lifetime,
+    fadeStart: within(fadeStart, 0, maxTime, 'style.fadeStart'),
+    permanent,
+    velocity: toVector(velocity, 'style.velocity'),
+    cone: cone !== false && resolveCone(cone),
+    gravity: toVector(gravity, 'style.gravity'),
+    offset: toVector(offset, 'style.offset'),
+    shadow: shadow !== false && resolveShadow(shadow),
+    outline: outline !== false && resolveOutline(outline),
+    icon: icon !== false && resolveIcon(icon, fontSize),
+    animation,
+    markup,
+  }
+}

@@ -1,0 +1,25 @@
+import { checkFinite, reject } from '@rtskit/common'
+
+/** The longest text of a label, in UTF-16 code units. */
+export const maxTextLength = 1024
+
+export function checkText(text: unknown, name = 'text'): asserts text is string {
+  if (typeof text !== 'string') reject(name, 'a string', text)
+  if (text.length > maxTextLength) {
+    throw new RangeError(`${name} must be at most ${maxTextLength} characters, got ${text.length}`)
+  }
+}
+
+/** What a label shows for a text or a number. */
+export function toText(value: string | number, format?: (amount: number) => string): string {
+  if (typeof value !== 'number') {
+    checkText(value)
+    return value
+  }
+  checkFinite(value, 'text')
+  if (format === undefined) return `${Math.round(value)}`
+  if (typeof format !== 'function') reject('format', 'a function', format)
+  const text = format(value)
+  checkText(text, 'the result of format')
+  return text
+}

@@ -1,0 +1,43 @@
+import { checkRecord, reject } from '@rtskit/common'
+import { type GainLabelOptions, gainLabel, type LabelledGain } from '../presets/gain-label'
+import { encodeLabel } from './codec'
+import type { LabelTable } from './label-table'
+
+/** A gain and who may see it. The economy's `gain` event fits it. */
+export interface ViewedGain extends LabelledGain {
+  /** The connected players who may see it. */
+  readonly viewers: readonly number[]
+}
+
+/** How a gain becomes a label, and the label bytes. */
+export interface SendGainOptions<Gain extends ViewedGain = ViewedGain>
+  extends GainLabelOptions<Gain> {
+  /** By default, the presets. */
+  readonly table?: LabelTable
+}
+
+/**
+ * Sends a gain's label to each of its viewers, and gives how many that was. With no viewer or no
+ * position it encodes nothing. Every viewer is handed the same array.
+ *
+ * @example
+ * ```ts
+ * economy.on('gain', (gain) => {
+ *   sendGain(gain, (player, bytes) => sockets[player].send(bytes), warcraftLabels)
+ * })
+ * ```
+ */
+export function sendGain<Gain extends ViewedGain>(
+  gain: Gain,
+  send: (player: number, bytes: Uint8Array) => void,
+  options: SendGainOptions<Gain> = {},
+): number {
+  checkRecord(gain, 'gain')
+  const { viewers } = gain
+  if (!Array.isArray(viewers)) reject('gain.viewers', 'a list of players', viewers)
+  const label = viewers.length > 0 && gainLabel(gain, options)
+  if (!label) return 0
+  const bytes = encodeLabel(label, options.table)
+  for (const player of viewers) send(player, bytes)
+  return viewers.length
+}
