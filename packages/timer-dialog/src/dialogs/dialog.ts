@@ -16,14 +16,9 @@ import { GameTimer, type Watcher } from '../timers/game-timer'
 import type { Scheduler } from '../timers/scheduler'
 import type { Timer } from '../timers/types'
 import { shownSeconds } from './format-countdown'
+import { isSpeed, topSpeed } from './speed'
 import type { Stage } from './stage'
 import type { TimerDialog, TimerDialogView } from './types'
-
-export const topSpeed = 1e6
-
-export function isSpeed(value: unknown): boolean {
-  return typeof value === 'number' && value >= 0 && value <= topSpeed
-}
 
 /** The live timer behind a handle, which must be one of this scheduler's. */
 export function ownTimer({ registry }: Scheduler, timer: Timer | null): GameTimer | undefined {

@@ -13,7 +13,8 @@ import {
   wholeSchema,
 } from '@rtskit/common'
 import * as v from 'valibot'
-import { Dialog, isSpeed, topSpeed } from './dialog'
+import { Dialog } from './dialog'
+import { isSpeed, topSpeed } from './speed'
 import { mostDialogs, type Stage } from './stage'
 
 /** One dialog, as saved. */

@@ -1,0 +1,6 @@
+export * from './draw'
+export * from './line'
+export * from './sheet'
+export * from './state'
+export * from './theme'
+export * from './types'

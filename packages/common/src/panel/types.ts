@@ -1,0 +1,80 @@
+import type { PanelTheme } from './theme'
+
+/** The width of one line of text in a CSS `font`, in CSS pixels. `fontSize` is that font's. */
+export type Measure = (text: string, font: string, fontSize: number) => number
+
+/** The area that panels are placed in. */
+export interface ScreenSize {
+  /** CSS pixels. */
+  readonly width: number
+  /** CSS pixels. Every length in a theme scales with it. */
+  readonly height: number
+}
+
+/** What a layout needs. */
+export interface LayoutOptions {
+  /** Measures text. {@link measureWith} makes one from a canvas. */
+  readonly measure: Measure
+  /** The panel is anchored to its top right. */
+  readonly screen: ScreenSize
+  /** Any part of a theme. Default: {@link defaultTheme}. */
+  readonly theme?: Partial<PanelTheme>
+  /** Whether titles and labels hold Warcraft's `|cAARRGGBB` and `|r`. Default: `false`. */
+  readonly markup?: boolean
+}
+
+/** A place on the screen, in CSS pixels from its top left. */
+export interface Rectangle {
+  /** The left edge. */
+  readonly x: number
+  /** The top edge. */
+  readonly y: number
+  /** From 0. */
+  readonly width: number
+  /** From 0. */
+  readonly height: number
+}
+
+/** A backdrop, a highlight or a rule. */
+export interface PanelBox extends Rectangle {
+  /** `'#rrggbbaa'`. */
+  readonly color: string
+  /** Of its corners, in CSS pixels. */
+  readonly radius: number
+  /** `'#rrggbbaa'`. */
+  readonly borderColor: string
+  /** In CSS pixels, inside the box. 0 for none. */
+  readonly borderWidth: number
+}
+
+/** Text in one colour. Its rectangle is as wide as it measured, and one line high. */
+export interface PanelText extends Rectangle {
+  /** Plain text on one line, already cut to fit. */
+  readonly text: string
+  /** Where its alphabetic baseline is, in CSS pixels from the top of the screen. */
+  readonly baseline: number
+  /** A CSS `font`. */
+  readonly font: string
+  /** `'#rrggbbaa'`. */
+  readonly color: string
+  /** `'#rrggbbaa'`. */
+  readonly shadowColor: string
+}
+
+/** The square for a row's picture. */
+export interface PanelIcon extends Rectangle {
+  /** The name that the host gave it. */
+  readonly icon: string
+}
+
+/** What to paint, as plain data, inside its rectangle. With nothing to show, that has no size. */
+export interface Panel extends Rectangle {
+  /** Painted first, in order. */
+  readonly boxes: readonly PanelBox[]
+  /** Painted over the boxes. */
+  readonly icons: readonly PanelIcon[]
+  /** Painted last. */
+  readonly texts: readonly PanelText[]
+  /** How many dialogs or rows the screen had no room for. */
+  readonly omitted: number
+}

@@ -1,0 +1,8 @@
+/**
+ * Warcraft's leaderboard natives.
+ *
+ * @module leaderboard/jass
+ */
+export type { PlayerOptions } from '@rtskit/common'
+export { createNatives } from './natives'
+export type { BoardHandle, NativeOptions, Natives } from './types'

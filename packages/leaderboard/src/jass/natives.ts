@@ -1,0 +1,104 @@
+import {
+  checkCallback,
+  checkRecord,
+  isWhole,
+  liveHandles,
+  nativeColor,
+  nativeText,
+  playerNumber,
+} from '@rtskit/common'
+import type { SortKey } from '../types/board'
+import type { LeaderboardRow } from '../types/row'
+import type { BoardHandle, NativeOptions, Natives } from './types'
+
+/**
+ * The natives, with Warcraft's names and argument orders. A null or dead handle, or a bad index,
+ * does nothing.
+ *
+ * @example
+ * ```ts
+ * const natives = createNatives({ boards })
+ * const board = natives.CreateLeaderboard()
+ * natives.LeaderboardAddItem(board, 'Footmen trained', 0, 0)
+ * natives.PlayerSetLeaderboard(0, board)
+ * natives.LeaderboardDisplay(board, true)
+ * ```
+ */
+export function createNatives<PlayerHandle = number>(
+  options: NativeOptions<PlayerHandle>,
+): Natives<PlayerHandle> {
+  checkRecord(options, 'options')
+  const { boards, localPlayer } = options
+  checkCallback(localPlayer, 'localPlayer')
+  checkCallback(options.playerOf, 'playerOf')
+  const live = liveHandles(boards, 'boards')
+
+  const rowAt = (handle: BoardHandle, index: number): LeaderboardRow | undefined => {
+    const board = live(handle)
+    return board && isWhole(index) && index < board.rowCount ? board.rowAt(index) : undefined
+  }
+  const rowOf = (board: BoardHandle, handle: PlayerHandle | null): LeaderboardRow | undefined => {
+    const player = playerNumber(options, handle)
+    return player === undefined ? undefined : live(board)?.rowOf(player)
+  }
+  const sortBy = (key: SortKey) => (board: BoardHandle, ascending: boolean) =>
+    live(board)?.sort(key, ascending ? 'ascending' : 'descending')
+
+  return {
+    CreateLeaderboard: () => boards.create(),
+    DestroyLeaderboard: (board) => live(board)?.destroy(),
+    LeaderboardDisplay: (board, shown) => live(board)?.display(Boolean(shown), localPlayer?.()),
+    IsLeaderboardDisplayed: (board) => live(board)?.isDisplayed(localPlayer?.()) ?? false,
+    LeaderboardGetItemCount: (board) => live(board)?.rowCount ?? 0,
+    LeaderboardSetSizeByItemCount: (board, count) => {
+      if (isWhole(count)) live(board)?.setSize(count)
+    },
+    LeaderboardAddItem: (board, label, value, handle) => {
+      const player = playerNumber(options, handle)
+      live(board)?.add({ label: nativeText(label), value: value | 0, player })
+    },
+    LeaderboardRemoveItem: (board, index) => rowAt(board, index)?.remove(),
+    LeaderboardRemovePlayerItem: (board, player) => rowOf(board, player)?.remove(),
+    LeaderboardClear: (board) => live(board)?.clear(),
+    LeaderboardSortItemsByValue: sortBy('value'),
+    LeaderboardSortItemsByPlayer: sortBy('player'),
+    LeaderboardSortItemsByLabel: sortBy('label'),
+    LeaderboardHasPlayerItem: (board, player) => rowOf(board, player) !== undefined,
+    LeaderboardGetPlayerIndex: (board, player) => rowOf(board, player)?.index ?? -1,
+    LeaderboardSetLabel: (board, label) => live(board)?.setLabel(nativeText(label)),
+    LeaderboardGetLabelText: (board) => live(board)?.label ?? '',
+    PlayerSetLeaderboard: (handle, board) => {
+      const player = playerNumber(options, handle)
+      if (player !== undefined && (!board || live(board))) boards.assign(player, board || null)
+    },
+    PlayerGetLeaderboard: (handle) => {
+      const player = playerNumber(options, handle)
+      return player === undefined ? null : (boards.assigned(player) ?? null)
+    },
+    LeaderboardSetLabelColor: (board, r, g, b, a) =>
+      live(board)?.setLabelColor(nativeColor(r, g, b, a)),
+    LeaderboardSetValueColor: (board, r, g, b, a) =>
+      live(board)?.setValueColor(nativeColor(r, g, b, a)),
+    LeaderboardSetStyle: (board, label, names, values, icons) =>
+      live(board)?.setStyle({
+        showLabel: Boolean(label),
+        showNames: Boolean(names),
+        showValues: Boolean(values),
+        showIcons: Boolean(icons),
+      }),
+    LeaderboardSetItemValue: (board, index, value) =>
+      rowAt(board, index)?.update({ value: value | 0 }),
+    LeaderboardSetItemLabel: (board, index, label) =>
+      rowAt(board, index)?.update({ label: nativeText(label) }),
+    LeaderboardSetItemStyle: (board, index, label, value, icon) =>
+      rowAt(board, index)?.update({
+        showLabel: Boolean(label),
+        showValue: Boolean(value),
+        showIcon: Boolean(icon),
+      }),
+    LeaderboardSetItemLabelColor: (board, index, r, g, b, a) =>
+      rowAt(board, index)?.update({ labelColor: nativeColor(r, g, b, a) }),
+    LeaderboardSetItemValueColor: (board, index, r, g, b, a) =>
+      rowAt(board, index)?.update({ valueColor: nativeColor(r, g, b, a) }),
+  }
+}

@@ -1,0 +1,29 @@
+import { checkCallback, liveHandles, nativeColor, nativeText } from '@rtskit/common'
+import { topSpeed } from '../dialogs/speed'
+import { clampReal, toDuration } from './arguments'
+import type { DialogNatives, NativeOptions } from './types'
+
+export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): DialogNatives {
+  checkCallback(localPlayer, 'localPlayer')
+  const liveTimer = liveHandles(timers, 'timers')
+  const live = dialogs === undefined ? () => undefined : liveHandles(dialogs, 'dialogs')
+  return {
+    CreateTimerDialog: (timer) => dialogs?.create(liveTimer(timer)) ?? null,
+    DestroyTimerDialog: (dialog) => live(dialog)?.destroy(),
+    TimerDialogSetTitle: (dialog, title) => live(dialog)?.setTitle(nativeText(title)),
+    TimerDialogSetTitleColor: (dialog, r, g, b, a) =>
+      live(dialog)?.setTitleColor(nativeColor(r, g, b, a)),
+    TimerDialogSetTimeColor: (dialog, r, g, b, a) =>
+      live(dialog)?.setTimeColor(nativeColor(r, g, b, a)),
+    TimerDialogSetSpeed: (dialog, factor) => {
+      const speed = clampReal(factor, topSpeed)
+      if (speed !== undefined) live(dialog)?.setSpeed(speed)
+    },
+    TimerDialogSetRealTimeRemaining: (dialog, seconds) => {
+      const ms = toDuration(seconds)
+      if (ms !== undefined) live(dialog)?.setRealTimeRemaining(ms)
+    },
+    TimerDialogDisplay: (dialog, shown) => live(dialog)?.display(Boolean(shown), localPlayer?.()),
+    IsTimerDialogDisplayed: (dialog) => live(dialog)?.isDisplayed(localPlayer?.()) ?? false,
+  }
+}
