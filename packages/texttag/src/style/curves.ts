@@ -5,7 +5,7 @@ import type { AnimationCurve, Pose } from './types'
 /** Steps between a curve's samples. A multiple of ten, so that the phases of `pop` are exact. */
 export const curveSteps = 200
 
-/** Floats a sample, as two texels: scale, opacity, travel and a gap; then x, y and two gaps. */
+/** Floats a sample, as two texels: scale, opacity, travel, and 1 if x or y is set; then x and y. */
 export const sampleSize = 8
 
 /** An animation as a table, which the CPU and the vertex shader read alike. */
@@ -51,7 +51,7 @@ function sample(animation: AnimationCurve): Curve {
     }
     // Clamped, since easing functions overshoot.
     const shown = Math.min(1, Math.max(0, opacity))
-    samples.set([Math.max(0, scale), shown, travel, 0, x, y], step * sampleSize)
+    samples.set([Math.max(0, scale), shown, travel, x || y ? 1 : 0, x, y], step * sampleSize)
     peak = Math.max(peak, scale)
   }
   return { samples, hash: hashOf(samples), peak }

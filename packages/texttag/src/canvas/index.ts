@@ -1,0 +1,6 @@
+/**
+ * Labels on a 2D canvas.
+ *
+ * @module texttag/canvas
+ */
+export { CanvasTextRenderer } from './canvas-text-renderer'
