@@ -9,16 +9,21 @@ const mostPlayers = 4096
 
 type Announcer = Pick<Dispatcher<Pick<EconomyEvents, 'change'>>, 'post' | 'finish'>
 
+interface Emitter {
+  listenerCount(name: 'change'): number
+}
+
 /** Every player's account, found by a caller's arguments. A bad argument throws here. */
 export class Books<Resource extends string = string> {
   readonly rules: Required<EconomyRules<Resource>>
   readonly accounts: readonly Account<Resource>[]
   readonly events: Announcer
+  readonly #emitter: Emitter
   /** The rules' list again, since searching a frozen array is slower. */
   readonly #resources: readonly string[]
   readonly #noCost: readonly number[]
 
-  constructor(players: number, rules: EconomyRules<Resource>, events: Announcer) {
+  constructor(players: number, rules: EconomyRules<Resource>, events: Announcer, emitter: Emitter) {
     if (!isWhole(players) || players < 1 || players > mostPlayers) {
       reject('players', `a whole number from 1 to ${mostPlayers}`, players)
     }
@@ -26,6 +31,7 @@ export class Books<Resource extends string = string> {
     const tiers = upkeepTiers(this.rules)
     this.accounts = Array.from({ length: players }, (_, i) => new Account(i, this.rules, tiers))
     this.events = events
+    this.#emitter = emitter
     this.#resources = [...this.rules.resources]
     this.#noCost = Array.from(this.#resources, () => 0)
   }
@@ -33,14 +39,14 @@ export class Books<Resource extends string = string> {
   /** `name` is the argument to blame if there is no such player. */
   account(player: number, name = 'player'): Account<Resource> {
     const account = typeof player === 'number' ? this.accounts[player] : undefined
-    return account ?? reject(name, `a player from 0 to ${this.accounts.length - 1}`, player)
+    return account ?? this.#noPlayer(player, name)
   }
 
   /** A resource's place in the rules' order. */
   indexOf(resource: string): number {
     const resources = this.#resources
     for (let i = 0; i < resources.length; i++) if (resources[i] === resource) return i
-    return reject('resource', `one of ${resources.map(show).join(', ')}`, resource)
+    return this.#noResource(resource)
   }
 
   stock(account: Account<Resource>, resource: string): Stock {
@@ -52,8 +58,8 @@ export class Books<Resource extends string = string> {
     checkRecord(cost, 'cost')
     const amounts = this.#noCost.slice()
     for (const resource in cost) {
-      const index = this.indexOf(resource)
       const amount = cost[resource]
+      const index = this.indexOf(resource)
       if (amount === undefined) continue
       checkWhole(amount, resource)
       amounts[index] = amount
@@ -61,9 +67,19 @@ export class Books<Resource extends string = string> {
     return amounts
   }
 
-  /** Queues the news that a player's view may have changed. */
+  /** Queues the news that a player's view may have changed, if anyone listens for it. */
   touch(account: Account<Resource>): void {
     account.stale = true
-    this.events.post('change', account.player)
+    if (this.#emitter.listenerCount('change') > 0) this.events.post('change', account.player)
+  }
+
+  // The messages are built apart, which keeps the look-ups small enough to be inlined.
+
+  #noPlayer(player: unknown, name: string): never {
+    return reject(name, `a player from 0 to ${this.accounts.length - 1}`, player)
+  }
+
+  #noResource(resource: unknown): never {
+    return reject('resource', `one of ${this.#resources.map(show).join(', ')}`, resource)
   }
 }

@@ -27,6 +27,7 @@ import type {
   Statistics,
 } from './types'
 import type { Upkeep } from './upkeep'
+import { connectedOnly, type ViewerFilter } from './viewers'
 
 /**
  * Every player's resources, food and upkeep. Amounts are whole numbers from 0; a bad argument
@@ -57,22 +58,19 @@ export class Economy<const Resource extends string = string, At = Position> exte
   readonly #events = new Dispatcher<EconomyEvents<Resource, At>>(this)
   readonly #books: Books<Resource>
   readonly #state: State
-  readonly #isConnected: ((player: number) => boolean) | undefined
+  readonly #viewers: ViewerFilter
 
   /** Everyone starts with nothing, allied to no one and giving no bounty. */
   constructor(options: EconomyOptions<Resource>) {
     super()
     checkRecord(options, 'options')
     const { players, rules, seed = 0, isConnected } = options
-    if (isConnected !== undefined && typeof isConnected !== 'function') {
-      reject('isConnected', 'a function', isConnected)
-    }
-    const books = new Books(players, rules, this.#events)
+    this.#viewers = connectedOnly(isConnected)
+    const books = new Books(players, rules, this.#events, this)
     const ledger = new Ledger(books)
     const alliances = new AllianceTable(books)
     this.#books = books
     this.#state = { books, ledger, alliances, dice: new Dice(seed) }
-    this.#isConnected = isConnected
     this.players = players
     this.rules = books.rules
     this.food = ledger
@@ -114,7 +112,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
     const source = this.#books.stock(sender, resource)
     checkWhole(amount, resource)
     if (sender === receiver) return 0
-    const viewers = this.#connected(this.#state.alliances.audience(to))
+    const viewers = this.#viewers(this.#state.alliances.audience(to))
     const gross = Math.min(amount, source.balance)
     const moved = source.give(this.#books.stock(receiver, resource), gross, this.rules.resourceCap)
     if (moved === 0) return 0
@@ -150,7 +148,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
     if (!account || !givesBounty || illusion || this.alliances.get(account.player, victim).allied) {
       return byResource(resources, () => 0)
     }
-    const viewers = this.#connected([account.player])
+    const viewers = this.#viewers([account.player])
     const paid = byResource(resources, (resource, i) => {
       const payout = payouts[i]
       if (!payout) return 0
@@ -260,23 +258,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
     const account = this.#books.account(player)
     const stock = this.#books.stock(account, resource)
     checkWhole(gross, resource)
-    const viewers = this.#connected(this.#state.alliances.audience(player))
+    const viewers = this.#viewers(this.#state.alliances.audience(player))
     const amount = stock.credit(gross + 0, kind, this.rules.resourceCap)
     this.#announce(account, resource, amount, gross, kind, at, viewers)
     this.#events.finish()
     return amount
-  }
-
-  /** Call it before changing anything: the host's `isConnected` may throw or call back in. */
-  #connected(players: readonly number[]): readonly number[] {
-    const isConnected = this.#isConnected
-    if (!isConnected) return players
-    // `filter` is slow on a frozen array.
-    const connected: number[] = []
-    for (let i = 0; i < players.length; i++) {
-      if (isConnected(players[i] as number)) connected.push(players[i] as number)
-    }
-    return connected
   }
 
   #announce(

@@ -3,7 +3,9 @@ import { afterUpkeep } from './upkeep'
 
 /** A sum that stops where integers would stop being exact. */
 function add(total: number, amount: number): number {
-  return Math.min(total + amount, Number.MAX_SAFE_INTEGER)
+  const sum = total + amount
+  // biome-ignore lint/complexity/useMathMinMax: a comparison is faster, and all income passes here
+  return sum < Number.MAX_SAFE_INTEGER ? sum : Number.MAX_SAFE_INTEGER
 }
 
 /** One player's holding of one resource. Every movement of money is one of these methods. */
@@ -69,8 +71,13 @@ export class Stock implements Statistics {
   }
 
   #fill(offered: number, cap: number): number {
-    const amount = Math.min(offered, this.#room(cap))
+    const amount = this.balance + offered <= cap ? offered : this.#overflow(offered, cap)
     this.balance += amount
+    return amount
+  }
+
+  #overflow(offered: number, cap: number): number {
+    const amount = this.#room(cap)
     this.lostToCap = add(this.lostToCap, offered - amount)
     return amount
   }

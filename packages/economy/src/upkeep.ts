@@ -31,6 +31,7 @@ export function upkeepTiers<Resource extends string>(
 
 /** `floor(gross × rate / 100)`, exact even where that product is not a safe integer. */
 export function afterUpkeep(gross: number, rate: number): number {
+  if (gross < 1e7) return ((gross * rate) / 100) | 0
   const rest = gross % 100
   return ((gross - rest) / 100) * rate + (((rest * rate) / 100) | 0)
 }
