@@ -1,0 +1,33 @@
+import { Economy } from '@rtskit/economy'
+import { timeHud, timeNatives } from '../economy/interfaces'
+import { createMatch, rules, sizes } from '../economy/match'
+import { timeGoldIncome, timeIncome, timeIncomeByLedger, timeMoney } from '../economy/money'
+import { timeFood, timeSaves, timeViews } from '../economy/state'
+import { formatNumber, report, retainedBytes } from '../harness'
+
+const [usual] = sizes
+
+timeGoldIncome(createMatch(usual))
+for (const size of sizes.slice(0, Number(process.env.SIZES ?? sizes.length))) {
+  const match = createMatch(size)
+  timeIncome(match)
+  timeMoney(match)
+  timeViews(match)
+  timeNatives(match)
+  timeSaves(match)
+  timeFood(match)
+}
+timeHud(createMatch(usual))
+if (!process.env.SIZES) timeIncomeByLedger()
+timeIncome(
+  createMatch(usual, { isConnected: (player) => player !== 2 }),
+  'creditIncome with a listener and isConnected',
+)
+
+const entities = 100_000
+const bytes = retainedBytes(() => {
+  const economy = new Economy({ players: 8, rules })
+  for (let id = 0; id < entities; id++) economy.food.set(id, { owner: id % 8, used: 2 })
+  return economy
+})
+report('memory, 100,000 entities', `${formatNumber(bytes / entities)} bytes each`)
