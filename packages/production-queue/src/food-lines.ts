@@ -2,8 +2,8 @@ import { DeadlineHeap } from '@rtskit/common'
 import type { FoodLine, Job, Queue } from './state'
 import type { World } from './world'
 
-function lineOf(world: World, { entity: { player }, jobs }: Queue): FoodLine {
-  const amount = (jobs[0] as Job).tech.foodUsed
+function lineOf(world: World, { entity: { player }, head }: Queue): FoodLine {
+  const amount = (head as Job).tech.foodUsed
   let line = player.lines.get(amount)
   if (!line) {
     line = { player, amount, queues: new DeadlineHeap(), revision: undefined }

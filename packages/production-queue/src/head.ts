@@ -2,22 +2,18 @@ import { joinLine, leaveLine, nextToFeed } from './food-lines'
 import { durationOf, isHalted, type Job, makesUnit, type Queue } from './state'
 import { describe, setFood, touch, type World } from './world'
 
-/** Puts a queue among the deadlines if its head is under way, and otherwise takes it out. */
-export function schedule({ deadlines }: World, queue: Queue): void {
-  const { phase, since, left, retryAt, ticket } = queue
+/** Puts a queue on the agenda if its head is under way, and otherwise takes it off. */
+export function schedule({ agenda }: World, queue: Queue): void {
+  const { head, phase, since, left, retryAt } = queue
   if (phase === 'food-blocked') return
-  if (phase === 'idle' || isHalted(queue)) deadlines.remove(queue)
-  else
-    deadlines.schedule(
-      queue,
-      phase === 'working' ? since + durationOf(queue, left) : retryAt,
-      ticket,
-    )
+  const dueAt = phase === 'working' ? since + durationOf(queue, left) : retryAt
+  if (head && !isHalted(queue)) agenda.schedule(queue, dueAt, head.tech.index)
+  else agenda.remove(queue)
 }
 
 /** Reserves the head's food and sets it going. */
 function start(world: World, queue: Queue): void {
-  const job = queue.jobs[0] as Job
+  const job = queue.head as Job
   const { foodUsed } = job.tech
   const producer = queue.entity
   if (job.entity) setFood(world, job.entity, foodUsed, 0)
@@ -41,7 +37,7 @@ export function feedBlocked(world: World): void {
 
 /** Starts or blocks a job that has just become the head, and tells of the queue's change. */
 export function promote(world: World, queue: Queue): void {
-  const job = queue.jobs[0]
+  const job = queue.head
   if (job && queue.phase === 'idle') {
     const { foodUsed } = job.tech
     const waits = makesUnit(job) && foodUsed > 0
@@ -58,12 +54,11 @@ export function promote(world: World, queue: Queue): void {
   touch(world, queue.entity)
 }
 
-/** Takes the head off its queue, and starts nothing. */
-export function dropHead(world: World, queue: Queue): void {
+/** Ends the head's wait for its deadline or its food. */
+export function stopHead(world: World, queue: Queue): void {
   if (queue.phase === 'food-blocked') leaveLine(world, queue)
-  else world.deadlines.remove(queue)
+  else world.agenda.remove(queue)
   queue.phase = 'idle'
-  queue.jobs.shift()
 }
 
 /** Changes how fast a queue runs. Its head keeps the progress that it has made. */

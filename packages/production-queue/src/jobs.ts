@@ -1,6 +1,6 @@
 import { checkEntityId, type EntityId, type Json, reject, toMillis } from '@rtskit/common'
 import { addCosts, nothing, shareOf } from './cost'
-import { dropHead, feedBlocked, promote } from './head'
+import { feedBlocked, promote, stopHead } from './head'
 import { addEarlier, countEntity, countTask, setStatus, tallyOf } from './player'
 import { createEntity, type Entity, type Job, type Order, type Queue, queueOf } from './state'
 import type { CancelCause } from './types'
@@ -32,8 +32,25 @@ export function addJob(
   tag: Json | undefined,
 ): Job {
   const { instant } = world
-  const job = { kind, tech, player, level, cost, time, id, queue, entity, producer, tag, instant }
-  queue.jobs.push(job)
+  const job = {
+    kind,
+    tech,
+    player,
+    level,
+    cost,
+    time,
+    id,
+    queue,
+    entity,
+    producer,
+    tag,
+    instant,
+    next: undefined,
+  }
+  if (queue.last) queue.last.next = job
+  else queue.head = job
+  queue.last = job
+  queue.length++
   if (entity) {
     entity.job = job
   } else {
@@ -80,9 +97,16 @@ export function placeOrder(
 /** The reverse of {@link addJob}. */
 function removeJob(world: World, job: Job): void {
   const { queue, entity } = job
-  const slot = queue.jobs.indexOf(job)
-  if (slot === 0) dropHead(world, queue)
-  else queue.jobs.splice(slot, 1)
+  let ahead: Job | undefined
+  for (let other = queue.head; other !== job; other = other?.next) ahead = other
+  if (ahead) {
+    ahead.next = job.next
+  } else {
+    stopHead(world, queue)
+    queue.head = job.next
+  }
+  if (!job.next) queue.last = ahead
+  queue.length--
   if (entity) {
     entity.job = undefined
   } else {
@@ -125,7 +149,7 @@ export function deleteEntity(world: World, entity: Entity): void {
 /** The one way that a job of any kind ends unfinished. It starts nothing in its place. */
 export function cancelJob(world: World, job: Job, cause: CancelCause): void {
   const { kind, entity, queue } = job
-  const hasFood = job === queue.jobs[0] && queue.phase !== 'food-blocked'
+  const hasFood = job === queue.head && queue.phase !== 'food-blocked'
   removeJob(world, job)
   if (entity && kind !== 'revive') deleteEntity(world, entity)
   if (entity && hasFood) clearFood(world, entity)

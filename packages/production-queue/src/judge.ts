@@ -85,10 +85,10 @@ export function judge(
   if (hero ? hero.job : isAtLimit(order, own)) return refuse(order, 'limit')
   const missing = !hero && findMissing(order, own)
   if (missing) return { ok: false, reason: 'requirements', missing, cost, time }
-  const jobs = kind === 'construct' ? undefined : producer?.queue?.jobs
-  if (jobs?.[0]) {
-    if (own || jobs[0].kind === 'upgrade') return refuse(order, 'busy')
-    if (jobs.length >= rules.queueSize) return refuse(order, 'queue-full')
+  const queue = producer?.queue
+  if (queue?.head && kind !== 'construct') {
+    if (own || queue.head.kind === 'upgrade') return refuse(order, 'busy')
+    if (queue.length >= rules.queueSize) return refuse(order, 'queue-full')
   }
   const resource = treasury.shortage(player.number, cost)
   if (resource !== undefined) return { ok: false, reason: 'resource', resource, cost, time }

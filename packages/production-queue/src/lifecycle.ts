@@ -8,7 +8,7 @@ import type { CancelCause } from './types'
 import { clearFood, setFood, touch, type World } from './world'
 
 function cancelQueue(world: World, { queue }: Entity, cause: CancelCause): void {
-  while (queue?.jobs[0]) cancelJob(world, queue.jobs[0], cause)
+  while (queue?.head) cancelJob(world, queue.head, cause)
 }
 
 export function addEntity(

@@ -22,7 +22,7 @@ import type { ProductionSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
 import { changeLevel, changePrice, countOf, findTally } from './standing'
-import { isPresent, isSpeed, type Queue, queueOf } from './state'
+import { isPresent, isSpeed, listJobs, type Queue, queueOf } from './state'
 import { commit, step } from './step'
 import type * as Api from './types'
 import type { OrderResult, Verdict } from './verdict'
@@ -174,7 +174,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
   /** Cancels the job in a slot, counted from the head at 0. Gives whether there was one. */
   cancel(producer: EntityId, slot: number): boolean {
     checkWhole(slot, 'slot')
-    const job = findEntity(this.#world, producer, 'producer')?.queue?.jobs[slot]
+    const job = listJobs(findEntity(this.#world, producer, 'producer')?.queue)[slot]
     return this.#change(() => withdrawJob(this.#world, job, 'cancel'))
   }
 

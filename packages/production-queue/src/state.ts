@@ -1,4 +1,5 @@
-import type { DeadlineHeap, EntityId, Json, Scheduled } from '@rtskit/common'
+import type { DeadlineHeap, EntityId, Json } from '@rtskit/common'
+import type { Appointment } from './agenda'
 import type { Tech } from './catalog/tech'
 import type { Cost, JobKind } from './catalog/types'
 import type { Quote } from './cost'
@@ -45,12 +46,17 @@ export interface Job extends Order {
   readonly tag: Json | undefined
   /** The world's `instant` when it was ordered. */
   readonly instant: number
+  /** The one behind it in its queue. */
+  next: Job | undefined
 }
 
-/** One producer's jobs. It waits in the world's deadlines or in a food line, never in both. */
-export interface Queue extends Scheduled {
+/** One producer's jobs. It waits in the world's agenda or in a food line, never in both. */
+export interface Queue extends Appointment<Queue> {
   readonly entity: Entity
-  readonly jobs: Job[]
+  /** The jobs are a linked list, which takes far less memory than an array for each queue. */
+  head: Job | undefined
+  last: Job | undefined
+  length: number
   /** How the head stands, whether or not the queue is paused. */
   phase: Exclude<QueueState, 'paused'>
   speed: number
@@ -98,8 +104,13 @@ export function createEntity(
 export function queueOf(entity: Entity): Queue {
   entity.queue ??= {
     heapIndex: -1,
+    dueAt: -1,
+    before: undefined,
+    after: undefined,
     entity,
-    jobs: [],
+    head: undefined,
+    last: undefined,
+    length: 0,
     phase: 'idle',
     speed: 1,
     paused: false,
@@ -110,6 +121,12 @@ export function queueOf(entity: Entity): Queue {
     ticket: 0,
   }
   return entity.queue
+}
+
+/** Adds a queue's jobs, the head first, to a list. */
+export function listJobs(queue: Queue | undefined, jobs: Job[] = []): Job[] {
+  for (let job = queue?.head; job; job = job.next) jobs.push(job)
+  return jobs
 }
 
 /** Whether the host's world has it: finished, or under construction. */

@@ -59,23 +59,23 @@ function commitAndTell(world: World, change: () => void): void {
 
 /** Runs everything that falls due in the next `ms`, each at its own time. */
 export function step(world: World, ms: number): void {
-  const { clock, deadlines } = world
+  const { clock, agenda } = world
   const end = clock.beginStep(ms)
   let postponed: Queue[] | undefined
   world.instant++
   for (;;) {
     // The host, or a listener, may have changed food in the treasury itself.
     while (nextToFeed(world)) commitAndTell(world, () => {})
-    const queue = deadlines.due(end)
+    const queue = agenda.due(end)
     if (!queue) break
-    if (deadlines.nextDeadline > clock.micros) {
-      clock.micros = deadlines.nextDeadline
+    if (queue.dueAt > clock.micros) {
+      clock.micros = queue.dueAt
       world.instant++
     }
-    const job = queue.jobs[0] as Job
+    const job = queue.head as Job
     if (job.instant === world.instant) {
       // A job of no time waits for the next step, or ordering it again and again would hang this.
-      deadlines.remove(queue)
+      agenda.remove(queue)
       postponed ??= []
       postponed.push(queue)
     } else {

@@ -1,6 +1,6 @@
 import { type EntityId, keepIfSame, toMillis } from '@rtskit/common'
 import type { JobKind } from './catalog/types'
-import { durationOf, type Entity, isHalted, queueOf } from './state'
+import { durationOf, type Entity, isHalted, listJobs, queueOf } from './state'
 
 /** How a queue stands. One that has jobs and is paused, or at speed 0, is `'paused'`. */
 export type QueueState = 'idle' | 'working' | 'paused' | 'food-blocked' | 'exit-blocked'
@@ -49,8 +49,7 @@ export function progressAt(view: QueueView | undefined, now: number): number {
 function buildView(entity: Entity): QueueView {
   // Looking must not give an entity a queue, which would then be saved.
   const queue = entity.queue ?? queueOf({ ...entity })
-  const { jobs, phase, left, speed, paused, repeat } = queue
-  const [head] = jobs
+  const { head, phase, left, speed, paused, repeat } = queue
   const state = head && isHalted(queue) ? 'paused' : phase
   const time = head?.time ?? 0
   const started = phase === 'working' || phase === 'exit-blocked'
@@ -59,7 +58,7 @@ function buildView(entity: Entity): QueueView {
     owner: entity.player.number,
     type: entity.type.name,
     state,
-    items: jobs.map(({ id, kind, tech }) => ({ id, kind, type: tech.name })),
+    items: listJobs(queue).map(({ id, kind, tech }) => ({ id, kind, type: tech.name })),
     startsAt: started ? toMillis(end - durationOf(queue, time)) : 0,
     endsAt: started ? toMillis(end) : 0,
     heldProgress: started && state !== 'working' ? 1 - (left && left / time) : 0,

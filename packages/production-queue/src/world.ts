@@ -1,11 +1,5 @@
-import {
-  Clock,
-  checkEntityId,
-  checkWhole,
-  DeadlineHeap,
-  type Dispatcher,
-  type EntityId,
-} from '@rtskit/common'
+import { Clock, checkEntityId, checkWhole, type Dispatcher, type EntityId } from '@rtskit/common'
+import { Agenda } from './agenda'
 import type { Rules } from './catalog/rules'
 import type { TechTree } from './catalog/tech'
 import type { Cost } from './catalog/types'
@@ -29,7 +23,7 @@ export interface World extends Setup {
   /** Research and upgrades: the jobs that make no entity. They share the entities' ids. */
   readonly tasks: Map<EntityId, Job>
   /** Queues whose heads are working or trying an exit. */
-  readonly deadlines: DeadlineHeap<Queue>
+  readonly agenda: Agenda<Queue>
   /** Every player's lines that have someone in them. */
   readonly lines: Set<FoodLine>
   lastId: number
@@ -52,7 +46,7 @@ export function createWorld({ treasury, createId, canExit, tree, rules, events }
     players: new Map(),
     entities: new Map(),
     tasks: new Map(),
-    deadlines: new DeadlineHeap(),
+    agenda: new Agenda(),
     lines: new Set(),
     lastId: 0,
     lastTicket: 0,

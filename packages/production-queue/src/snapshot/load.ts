@@ -155,7 +155,7 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   const level = jobs.levels[row] || undefined
   const entity = world.entities.get(id)
   const queue = (isSite ? entity : world.entities.get(producer as EntityId))?.queue
-  const head = queue?.jobs[0]
+  const head = queue?.head
 
   // A site and an upgrade each have their queue to themselves.
   if (!queue || (head && [kind, head.kind].some((k) => k === 'construct' || k === 'upgrade'))) {
@@ -191,8 +191,7 @@ function resumeQueues(loading: Loading, queues: readonly Queue[]): void {
   queues.forEach((queue, row) => {
     const fail = (column: string, expected: string): never =>
       refuseCell(loading, 'queues', column, row, expected)
-    const { phase, ticket, left } = queue
-    const [head] = queue.jobs
+    const { head, phase, ticket, left } = queue
     const fits = head
       ? phase === 'working' || (phase !== 'idle' && makesUnit(head))
       : phase === 'idle'

@@ -1,6 +1,6 @@
 import type { Cost } from '../catalog/types'
 import type { Tally } from '../player'
-import type { Entity, Job, Queue } from '../state'
+import { type Entity, type Job, listJobs, type Queue } from '../state'
 import type { World } from '../world'
 import type { ProductionSnapshot } from './format'
 
@@ -39,7 +39,7 @@ export function save(world: World): ProductionSnapshot {
     }
     if (entity.queue) {
       queues.push(entity.queue)
-      for (const job of entity.queue.jobs) jobs.push(job)
+      listJobs(entity.queue, jobs)
     }
   }
   const owners: number[] = []
