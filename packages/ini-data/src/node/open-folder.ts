@@ -45,12 +45,15 @@ export function openFolder(folder: string | URL): FolderSource {
   const fileAt = (path: string): string | undefined =>
     spellings(path).find((file) => statOf(file)?.isFile())
 
+  /** `GameData` locates each file straight after reading it. */
+  let lastRead: { path: string; file: string | undefined } | undefined
   return {
     read(path): Uint8Array | undefined {
       const file = fileAt(path)
+      lastRead = { path, file }
       return file === undefined ? file : readFileSync(file)
     },
     list: (path) => spellings(path).flatMap(namesIn),
-    locate: (path) => fileAt(path) ?? path,
+    locate: (path) => (lastRead?.path === path ? lastRead.file : fileAt(path)) ?? path,
   }
 }

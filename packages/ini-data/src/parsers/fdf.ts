@@ -113,7 +113,6 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
 
   function read(content: Input, reading: Reading, chain: readonly string[]): void {
     const text = reading.text(content)
-    reading.checkDecoded(text)
     for (const statement of readStatements(text, reading)) {
       const { name, line, body } = statement
       if (isNamed(name, 'includefile')) include(reading, statement, chain)

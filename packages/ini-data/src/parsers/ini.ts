@@ -35,7 +35,6 @@ export interface IniFile {
 export function parseIni(input: Input, options?: ParseOptions): IniFile {
   const reading = new Reading(options)
   const text = reading.text(input)
-  reading.checkDecoded(text)
   const { sections, values, places, items, strays } = readLines(text, reading)
   const sectionAt = (at: number): number => places[4 * at] as number
   const keyAt = (at: number): string => text.slice(places[4 * at + 1], places[4 * at + 2])

@@ -39,8 +39,7 @@ export class Reading {
     return legacyHookDecode(bytes, this.#encoding)
   }
 
-  /** The input as text whose lines end in LF or CRLF. */
-  text(input: Input): string {
+  rawText(input: Input): string {
     const text =
       typeof input === 'string'
         ? input.replace(/^\uFEFF/, '')
@@ -48,15 +47,16 @@ export class Reading {
     if (text.slice(0, 64).includes('\0')) {
       this.fail(0, 'not a text file, or UTF-16 with no byte order mark')
     }
-    return text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text
+    return text
   }
 
-  /** Reports the first character that did not decode, in text that starts at `line`. */
-  checkDecoded(text: string, line = 1): void {
-    const at = text.indexOf('\uFFFD')
-    if (at < 0) return
-    const before = text.slice(0, at).replace(/[^\n]+/g, '').length
-    this.note(line + before, `the text ${undecodable}`)
+  /** The input as text whose lines end in LF or CRLF, with a note of any bytes that did not decode. */
+  text(input: Input): string {
+    const raw = this.rawText(input)
+    const text = raw.includes('\r') ? raw.replace(/\r(?!\n)/g, '\n') : raw
+    const bad = text.indexOf('\uFFFD')
+    if (bad >= 0) this.note(text.slice(0, bad).split('\n').length, `the text ${undecodable}`)
+    return text
   }
 
   note(line: number, message: string): void {

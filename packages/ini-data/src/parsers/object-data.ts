@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import { checkOneOf, show } from '@rtskit/common'
 import type { Diagnostic } from '../problems'
 import { type Bytes, type ParseOptions, Reading, toBytes, undecodable } from './input'
@@ -58,8 +59,8 @@ export function parseObjectData(
   const reading = new Reading(options)
   const bytes = toBytes(input, reading.file)
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  // One decoding serves every ASCII string. With the high bits cleared, it has a character a byte.
-  const ascii = new TextDecoder().decode(bytes.map((byte) => byte & 127))
+  // One decoding serves every ASCII string. This one has a character for each byte.
+  const ascii = legacyHookDecode(bytes, 'latin1')
   let at = 0
 
   function fail(reason: string): never {

@@ -70,7 +70,6 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const reading: Reading = new Reading(options)
   const text = reading.text(input)
   if (!/^\s*(ID\b|$)/.test(text)) reading.fail(1, 'not an SLK file, which starts with ID')
-  reading.checkDecoded(text)
   const cells = readCells(text.endsWith('\n') ? text : `${text}\n`, reading)
   const { values, places } = cells
   const columnOf = (cell = 0): number => places[3 * cell + 1] as number

@@ -1,5 +1,12 @@
 import type { Diagnostic } from '../problems'
-import { findOrEnd, type Input, type ParseOptions, Reading, skipBlanks } from './input'
+import {
+  type Input,
+  type ParseOptions,
+  Reading,
+  skipBlanks,
+  trimBlanks,
+  undecodable,
+} from './input'
 
 /** A map's parsed trigger strings. */
 export interface WtsFile {
@@ -11,15 +18,26 @@ export interface WtsFile {
   get(id: number): string | undefined
 }
 
-const header = /STRING[ \t]+\d+[ \t]*(?:\/\/|\r?\n)/iy
+/**
+ * `STRING 7` at the start of a line, a few lines of comment, and a line with only `{`. The keyword
+ * comes before the test of its place, which lets the search skip ahead.
+ */
+const opening =
+  /STRING(?<=^[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*\{[ \t]*(?:\r\n?|\n)/gim
 
-function idAfter(text: string, keyword: number): number {
-  let id = 0
-  for (let at = skipBlanks(text, keyword + 'STRING'.length, text.length); ; at++) {
-    const digit = text.charCodeAt(at) - 48
-    if (digit < 0 || digit > 9) return id
-    id = id * 10 + digit
+const isBreak = (character: string | undefined): boolean => character === '\n' || character === '\r'
+
+/** The start of the last line between two indexes that has only `}`, or -1. */
+function lastClosing(text: string, start: number, end: number): number {
+  for (let at = end - 1; at >= start; at--) {
+    if (text[at] !== '}') continue
+    let before = at - 1
+    let after = at + 1
+    while (text[before] === ' ' || text[before] === '\t') before--
+    while (text[after] === ' ' || text[after] === '\t') after++
+    if (isBreak(text[before]) && (after === text.length || isBreak(text[after]))) return before + 1
   }
+  return -1
 }
 
 /**
@@ -33,53 +51,46 @@ function idAfter(text: string, keyword: number): number {
  */
 export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   const reading = new Reading(options)
-  const text = reading.text(input)
+  const text = reading.rawText(input)
   const strings = new Map<number, string>()
   const hasReturns = text.includes('\r')
   const hasBadBytes = text.includes('\uFFFD')
 
-  /** `end` is the start of the `}` line, or negative if there is none before `limit`. */
-  function add(id: number, line: number, start: number, end: number, limit: number): void {
-    if (end < 0) reading.note(line, `STRING ${id} has no closing }`)
-    let last = end < 0 ? limit : end
-    if (text[last - 1] === '\n') last--
-    if (text[last - 1] === '\r') last--
-    const body = text.slice(start, last)
-    if (hasBadBytes) reading.checkDecoded(body, line)
-    if (strings.has(id)) reading.note(line, `STRING ${id} is repeated; ignored`)
-    else strings.set(id, hasReturns && body.includes('\r') ? body.replaceAll('\r\n', '\n') : body)
+  // Lines are counted only as far as a diagnostic needs.
+  let counted = 0
+  let line = 1
+  function note(at: number, message: string): void {
+    for (; counted < at; counted++) {
+      if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) line++
+    }
+    reading.note(line, message)
+  }
+  function checkGap(start: number, end: number): void {
+    const at = skipBlanks(text, start, end)
+    if (at < end && !text.startsWith('//', at)) note(at, 'text outside any STRING is ignored')
   }
 
-  // The string being read, and a later header whose `{` has not come yet. Line 0 is none.
-  let [id, idLine, bodyStart, bodyEnd] = [0, 0, 0, -1]
-  let [nextId, nextLine, nextStart] = [0, 0, 0]
-  for (let start = 0, line = 1; start < text.length; line++) {
-    const end = findOrEnd(text, '\n', start)
-    const first = skipBlanks(text, start, end)
-    const mark = first < end ? text[first] : ''
-    if (mark === 'S' || mark === 's') {
-      header.lastIndex = first
-      if (header.test(text)) {
-        if (nextLine) reading.note(nextLine, `STRING ${nextId} has no {; ignored`)
-        nextId = idAfter(text, first)
-        nextLine = line
-        nextStart = start
-      }
-    } else if ((mark === '{' || mark === '}') && skipBlanks(text, first + 1, end) === end) {
-      if (mark === '}') bodyEnd = start
-      else if (nextLine) {
-        if (idLine) add(id, idLine, bodyStart, bodyEnd, nextStart)
-        id = nextId
-        idLine = nextLine
-        bodyStart = end + 1
-        bodyEnd = -1
-      }
-      nextLine = 0
-    }
-    start = end + 1
+  opening.lastIndex = 0
+  let next = opening.exec(text)
+  checkGap(0, next?.index ?? text.length)
+  while (next) {
+    const { index } = next
+    const id = Number(next[1])
+    const start = opening.lastIndex
+    next = opening.exec(text)
+    const limit = next?.index ?? text.length
+    const closing = lastClosing(text, start, limit)
+    const body = text.slice(
+      start,
+      closing < 0
+        ? trimBlanks(text, start, limit)
+        : closing - (text[closing - 2] === '\r' && text[closing - 1] === '\n' ? 2 : 1),
+    )
+    if (hasBadBytes && body.includes('\uFFFD')) note(index, `STRING ${id} ${undecodable}`)
+    if (strings.has(id)) note(index, `STRING ${id} is repeated; ignored`)
+    else strings.set(id, hasReturns && body.includes('\r') ? body.replace(/\r\n?/g, '\n') : body)
+    if (closing < 0) note(index, `STRING ${id} has no closing }`)
+    else checkGap(skipBlanks(text, closing, limit) + 1, limit)
   }
-  if (idLine) add(id, idLine, bodyStart, bodyEnd, text.length)
-  else if (text.trim()) reading.note(1, 'there is no STRING with a { } body')
-  if (nextLine) reading.note(nextLine, `STRING ${nextId} has no {; ignored`)
   return { strings, diagnostics: reading.diagnostics, get: (id) => strings.get(id) }
 }
