@@ -1,4 +1,5 @@
 import { defaultClientConditions, defineConfig } from 'vite'
+import { manualPlugin } from '../../tooling/manual-plugin'
 
 const address = { host: 'localhost', port: Number(process.env.PORT ?? 5173) }
 
@@ -6,6 +7,7 @@ export default defineConfig({
   // Relative, so that the built pages work from any folder of a site.
   base: './',
   appType: 'mpa',
+  plugins: [manualPlugin()],
   resolve: { conditions: ['@rtskit/source', ...defaultClientConditions] },
   server: address,
   preview: address,

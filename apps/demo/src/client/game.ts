@@ -1,0 +1,84 @@
+import { batch, computed, effect, signal } from '@preact/signals'
+import type { ServerMessage, Welcome } from '../protocol/messages'
+import type { Point } from '../protocol/space'
+import type { Connection, Host } from './connection'
+import { Match } from './match'
+import { Saves } from './saves'
+import type { Stage } from './world/stage'
+
+export const speeds = [0.5, 1, 2, 4, 8, 16]
+
+/** A match that is older than this, in ms, is being rejoined or loaded, and needs no briefing. */
+const briefingMs = 2000
+
+/** What outlives a match: the connection, the stage and the player's settings. */
+export class Game {
+  readonly stage: Stage
+  readonly host: Host | undefined
+  readonly saves: Saves | undefined
+  readonly match = signal<Match | undefined>(undefined)
+  readonly dialog = signal<'briefing' | 'menu' | 'outcome' | null>(null)
+  readonly speed = signal(1)
+  readonly paused = signal(false)
+  readonly interfaceHidden = signal(false)
+  /** The corners of the box being dragged, in CSS pixels. */
+  readonly dragBox = signal<readonly [Point, Point] | null>(null)
+  /** How fast the match is running. A lone player's match waits behind any dialog. */
+  readonly pace = computed(() => {
+    if (this.match.value?.hud.value.outcome) return 0
+    if (!this.host) return 1
+    return this.paused.value || this.dialog.value ? 0 : this.speed.value
+  })
+  readonly #connection: Connection
+  #welcome: Welcome | undefined
+
+  constructor(connection: Connection, stage: Stage) {
+    const { host } = connection
+    this.#connection = connection
+    this.stage = stage
+    this.host = host
+    this.saves = host && new Saves(host)
+    // Each new match waits at speed 0, so it needs telling even if the pace is the same.
+    effect(() => {
+      if (this.match.value) host?.request({ kind: 'speed', speed: this.pace.value })
+    })
+    connection.listen((message) => batch(() => this.#receive(message)))
+  }
+
+  /** Moves up or down the list of speeds. */
+  shiftSpeed(steps: number): void {
+    this.speed.value = speeds[speeds.indexOf(this.speed.value) + steps] ?? this.speed.value
+  }
+
+  togglePause(): void {
+    if (this.host) this.paused.value = !this.paused.value
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.kind === 'welcome') {
+      this.#welcome = message
+      return
+    }
+    if (this.#welcome) {
+      this.#open(new Match(this.#welcome, message, (sent) => this.#connection.send(sent)))
+      this.#welcome = undefined
+    } else {
+      this.match.value?.apply(message)
+      this.stage.battlefield?.apply(message)
+    }
+    if (!message.hud?.outcome) return
+    this.dialog.value = 'outcome'
+    this.interfaceHidden.value = false
+  }
+
+  #open(match: Match): void {
+    const isNew = match.mirror.now < briefingMs
+    this.stage.show(match)
+    this.match.value = match
+    this.dialog.value = isNew ? 'briefing' : null
+    this.paused.value = !isNew && this.host !== undefined
+    this.interfaceHidden.value = false
+    this.dragBox.value = null
+    this.saves?.matchOpened()
+  }
+}

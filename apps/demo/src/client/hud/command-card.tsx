@@ -1,0 +1,63 @@
+import type { VNode } from 'preact'
+import type { Button } from '../../protocol/messages'
+import { type Action, offers, orders } from '../input/actions'
+import { Picture } from './picture'
+import type { HudProps } from './props'
+import { Tipped, TipTitle } from './tipped'
+
+function Price({ offer, ...props }: HudProps & { offer: Button }): VNode {
+  const amounts = Object.entries({ ...offer.cost, food: offer.food }).filter(([, amount]) => amount)
+  return (
+    <p class="amounts">
+      {amounts.map(([name, amount]) => (
+        <span key={name} role="img" aria-label={`${amount} ${name}`}>
+          <Picture {...props} name={`icon:${name}`} />
+          {amount}
+        </span>
+      ))}
+      <span>{Math.round(offer.time / 1000)} s</span>
+    </p>
+  )
+}
+
+function ActionButton({ action, ...props }: HudProps & { action: Action }): VNode {
+  const { label, hotkey, offer } = action
+  return (
+    <Tipped
+      class={`tile ${offer?.state ?? ''}`}
+      aria-label={label}
+      aria-keyshortcuts={hotkey}
+      aria-disabled={offer?.state === 'disabled'}
+      onClick={action.run}
+      tip={
+        <>
+          <TipTitle title={label} hotkey={hotkey} />
+          {offer && <Price {...props} offer={offer} />}
+          <p>{action.description}</p>
+          {offer?.refusal && <p class="refusal">{offer.refusal}</p>}
+        </>
+      }
+    >
+      <Picture {...props} name={action.icon} owner={props.match.selected[0]?.owner} />
+      <kbd>{hotkey}</kbd>
+      <span>{label}</span>
+    </Tipped>
+  )
+}
+
+/** What can be made, above what can be ordered. */
+export function CommandCard(props: HudProps): VNode | null {
+  const rows = [offers(props.match), orders(props.match)].filter((actions) => actions.length > 0)
+  if (rows.length === 0) return null
+  return (
+    <section class="panel command-card" aria-label="Commands">
+      {rows.map((actions) => (
+        <div key={actions[0]?.offer ? 'offers' : 'orders'}>
+          {actions.map((action) => (
+            <ActionButton key={action.label} {...props} action={action} />
+          ))}
+        </div>
+      ))}
+    </section>
+  )
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact'
+import type { Game } from '../game'
+
+const basics = {
+  'Click, drag': 'Select',
+  'Right-click': 'Move, gather, attack',
+  'Arrows, edges': 'Pan',
+  Wheel: 'Zoom',
+}
+
+const more = {
+  'A, then click': 'Attack-move',
+  'Double-click': 'Select all alike',
+  Shift: 'Add, or order again',
+  'Middle drag': 'Pan',
+  'Shift + digit': 'Set a group',
+  Digit: 'Select a group',
+  Space: 'Look at the last alarm',
+  H: 'Hide the interface',
+}
+
+const hostOnly = { P: 'Pause', '+ and −': 'Game speed' }
+
+export function Controls({ game, all }: { game: Game; all: boolean }): VNode {
+  const rows = { ...basics, ...(all && more), ...(game.host && hostOnly) }
+  return (
+    <dl class="controls">
+      {Object.entries(rows).map(([keys, meaning]) => (
+        <div key={keys}>
+          <dt>{keys}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  )
+}

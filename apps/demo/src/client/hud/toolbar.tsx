@@ -1,0 +1,46 @@
+import type { VNode } from 'preact'
+import type { HudProps } from './props'
+import { Tipped, TipTitle } from './tipped'
+
+export function Toolbar({ game }: HudProps): VNode {
+  const { dialog, paused, speed } = game
+  const pause = paused.value ? 'Resume' : 'Pause'
+  return (
+    <section class="panel toolbar" aria-label="Game">
+      <Tipped
+        tip={<TipTitle title="Menu and controls" hotkey="M" />}
+        onClick={() => {
+          dialog.value = 'menu'
+        }}
+      >
+        Menu
+      </Tipped>
+      {game.host && (
+        <>
+          <Tipped
+            class="pause"
+            tip={<TipTitle title={pause} hotkey="P" />}
+            onClick={() => game.togglePause()}
+          >
+            {pause}
+          </Tipped>
+          <Tipped
+            aria-label="Slower"
+            tip={<TipTitle title="Slower" hotkey="-" />}
+            onClick={() => game.shiftSpeed(-1)}
+          >
+            −
+          </Tipped>
+          <output aria-label="Speed">{speed.value}×</output>
+          <Tipped
+            aria-label="Faster"
+            tip={<TipTitle title="Faster" hotkey="+" />}
+            onClick={() => game.shiftSpeed(1)}
+          >
+            +
+          </Tipped>
+        </>
+      )}
+    </section>
+  )
+}

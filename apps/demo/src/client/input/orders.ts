@@ -1,0 +1,51 @@
+import type { Point } from '../../protocol/space'
+import type { Aim, Match } from '../match'
+import type { Actor } from '../world/actor'
+import { type Guides, guideColors } from '../world/guides'
+import { previewPlacement } from '../world/placement'
+
+/** What a click on the map or the minimap landed on. */
+export interface Target {
+  readonly at: Point
+  readonly actor?: Actor | undefined
+}
+
+/** Carries out an aimed order, or without one, what a right click means for the selection. */
+function giveOrder(match: Match, guides: Guides, target: Target, aim: Aim | null): void {
+  const { mirror, commanded } = match
+  const { actor } = target
+  if (aim?.kind === 'build') {
+    const { at } = previewPlacement(mirror, aim.type, target.at)
+    match.send({ kind: 'build', builder: aim.builder, type: aim.type.id, at })
+    guides.ping(at, 30, guideColors.own)
+    return
+  }
+  const at = actor ? { x: actor.view.x, y: actor.view.y } : target.at
+  const where = actor ? { at, target: actor.view.id } : { at }
+  const producers = commanded.filter((entity) => mirror.typeOf(entity).rallies)
+  const units = commanded.filter((entity) => !producers.includes(entity)).map(({ id }) => id)
+  for (const { id } of producers) match.send({ kind: 'rally', producer: id, ...where })
+  if (units.length > 0)
+    match.send({ kind: aim?.kind === 'attack' ? 'attack' : 'order', units, ...where })
+  const isFoe = actor && actor.type.maxHealth > 0 && !match.isFriend(actor.view)
+  const color = guideColors[isFoe || aim?.kind === 'attack' ? 'foe' : 'own']
+  if (commanded.length > 0) guides.ping(at, actor?.reach ?? 0, color)
+}
+
+/**
+ * Handles a press of a mouse button that gives or cancels an order, and says whether it did.
+ * With Shift held, an aimed order can be given again.
+ */
+export function orderByClick(
+  match: Match,
+  guides: Guides,
+  event: MouseEvent,
+  target: Target,
+): boolean {
+  const aim = match.aim.value
+  const isRight = event.button === 2
+  if (!isRight && !(aim && event.button === 0)) return false
+  if (!(aim && isRight)) giveOrder(match, guides, target, aim)
+  if (isRight || !event.shiftKey) match.aim.value = null
+  return true
+}

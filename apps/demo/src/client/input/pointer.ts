@@ -1,0 +1,125 @@
+import { effect } from '@preact/signals'
+import { distance, type Point } from '../../protocol/space'
+import type { Game } from '../game'
+import type { Match } from '../match'
+import type { Battlefield } from '../world/battlefield'
+import { actorAt, actorsInBox, onMap, placeAt } from '../world/picking'
+import { panSpeed } from './keyboard'
+import { orderByClick } from './orders'
+import { deselect, selectAmong } from './selecting'
+
+/** In CSS pixels: how far a click may slip, and how near the window's edge the view pans. */
+const slip = 6
+const edge = 6
+
+const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY })
+
+/** The mouse on the battlefield: selection, orders, panning and zoom. */
+export class Pointer {
+  readonly #game: Game
+  #at: Point | undefined
+  #isOverMap = false
+  #pressed: { readonly at: Point; readonly button: number } | undefined
+
+  constructor(game: Game, canvas: HTMLCanvasElement) {
+    this.#game = game
+    const inMatch =
+      <E extends Event>(handle: (event: E, match: Match, field: Battlefield) => void) =>
+      (event: E): void => {
+        const match = game.match.value
+        if (match && game.stage.battlefield) handle.call(this, event, match, game.stage.battlefield)
+      }
+    canvas.addEventListener('pointerdown', (event) => canvas.setPointerCapture(event.pointerId))
+    canvas.addEventListener('pointerdown', inMatch(this.#press))
+    canvas.addEventListener('pointerup', inMatch(this.#release))
+    canvas.addEventListener('dblclick', inMatch(this.#selectAlike))
+    canvas.addEventListener('pointercancel', () => this.#endDrag())
+    canvas.addEventListener(
+      'wheel',
+      (event) => {
+        event.preventDefault()
+        game.stage.camera.zoom(Math.exp(event.deltaY / 900))
+      },
+      { passive: false },
+    )
+    canvas.parentElement?.addEventListener('contextmenu', (event) => {
+      if (!game.dialog.value) event.preventDefault()
+    })
+    addEventListener('pointermove', (event) => this.#move(pixelOf(event), event.target === canvas))
+    document.documentElement.addEventListener('pointerleave', () => {
+      this.#at = undefined
+    })
+    effect(() => {
+      canvas.style.cursor = game.match.value?.aim.value ? 'crosshair' : ''
+    })
+  }
+
+  /** In CSS pixels, unless it is over the interface or outside the window. */
+  get overMap(): Point | undefined {
+    return this.#isOverMap ? this.#at : undefined
+  }
+
+  panAtEdges(elapsedMs: number): void {
+    const { camera } = this.#game.stage
+    if (!this.#at || this.#pressed || this.#game.dialog.value) return
+    const push = (at: number, size: number): number =>
+      (Number(at >= size - edge) - Number(at < edge)) * elapsedMs * panSpeed
+    camera.pan(push(this.#at.x, camera.screen.x), push(this.#at.y, camera.screen.y))
+  }
+
+  #press(event: PointerEvent, match: Match, { actors, guides }: Battlefield): void {
+    const { camera } = this.#game.stage
+    const pixel = pixelOf(event)
+    const target =
+      match.aim.value?.kind === 'build'
+        ? { at: onMap(camera.toGround(pixel)) }
+        : {
+            at: placeAt(match.mirror.ground, camera, pixel),
+            actor: actorAt(actors.values(), camera, pixel),
+          }
+    if (!orderByClick(match, guides, event, target))
+      this.#pressed = { at: pixel, button: event.button }
+  }
+
+  #move(to: Point, isOverMap: boolean): void {
+    const { stage, dragBox } = this.#game
+    const from = this.#at ?? to
+    const pressed = this.#pressed
+    this.#at = to
+    this.#isOverMap = isOverMap
+    if (pressed?.button === 1) stage.camera.pan(from.x - to.x, from.y - to.y)
+    if (pressed?.button === 0 && (dragBox.value || distance(pressed.at, to) > slip)) {
+      dragBox.value = [pressed.at, to]
+    }
+  }
+
+  #release(event: PointerEvent, match: Match, { actors }: Battlefield): void {
+    const { stage, dragBox } = this.#game
+    if (this.#pressed?.button === 0) {
+      const found = dragBox.value
+        ? actorsInBox(actors.values(), stage.camera, ...dragBox.value)
+        : [actorAt(actors.values(), stage.camera, pixelOf(event))]
+      const views = found.flatMap((actor) => actor?.view ?? [])
+      const [clicked] = dragBox.value ? [] : views
+      if (event.shiftKey && clicked && match.selection.value.includes(clicked.id))
+        deselect(match, clicked)
+      else selectAmong(match, views, event.shiftKey)
+    }
+    this.#endDrag()
+  }
+
+  #selectAlike(event: MouseEvent, match: Match, { actors }: Battlefield): void {
+    const { camera } = this.#game.stage
+    const model = actorAt(actors.values(), camera, pixelOf(event))?.view
+    if (!model || !match.mayCommand(model) || match.mirror.typeOf(model).kind !== 'unit') return
+    const alike = actorsInBox(actors.values(), camera, { x: 0, y: 0 }, camera.screen)
+      .map(({ view }) => view)
+      .filter(({ type, owner }) => type === model.type && owner === model.owner)
+    selectAmong(match, alike, event.shiftKey)
+  }
+
+  #endDrag(): void {
+    this.#pressed = undefined
+    this.#game.dragBox.value = null
+  }
+}

@@ -1,0 +1,120 @@
+import { batch, type Signal, signal } from '@preact/signals'
+import { type ClientMessage, maxGroupSize } from '../protocol/commands'
+import type { EntityView, TypeView } from '../protocol/entities'
+import type { Frame, Hud, PlayerView, Welcome } from '../protocol/messages'
+import { Mirror } from '../protocol/mirror'
+import type { Point } from '../protocol/space'
+
+/** An order that is waiting for a click on the map. */
+export type Aim =
+  | { readonly kind: 'attack' | 'rally' }
+  | { readonly kind: 'build'; readonly type: TypeView; readonly builder: number }
+
+export interface Notice {
+  readonly text: string
+  readonly at: Point | null
+}
+
+/** All that the page knows of one match. A new welcome replaces it whole. */
+export class Match {
+  readonly welcome: Welcome
+  readonly send: (message: ClientMessage) => void
+  readonly hud: Signal<Hud>
+  /** The first is the one whose card is shown. */
+  readonly selection = signal<readonly number[]>([])
+  readonly groups = new Map<string, readonly number[]>()
+  readonly aim = signal<Aim | null>(null)
+  readonly error = signal<{ readonly text: string } | null>(null)
+  readonly notices = signal<readonly Notice[]>([])
+  /** Where the last news came from. */
+  lastAlarm: Point | undefined
+  readonly #mirror: Mirror
+  readonly #frames = signal(0)
+
+  constructor(welcome: Welcome, first: Frame, send: (message: ClientMessage) => void) {
+    this.welcome = welcome
+    this.#mirror = new Mirror(welcome)
+    this.mirror.apply(first)
+    this.send = send
+    this.hud = signal(this.mirror.hud as Hud)
+  }
+
+  /** A component that reads this is drawn again after each frame. */
+  get mirror(): Mirror {
+    void this.#frames.value
+    return this.#mirror
+  }
+
+  get selected(): EntityView[] {
+    return this.selection.value.flatMap((id) => this.mirror.entities.get(id) ?? [])
+  }
+
+  /** The part of the selection that takes the player's orders. */
+  get commanded(): EntityView[] {
+    return this.selected.filter((entity) => this.mayCommand(entity))
+  }
+
+  apply(frame: Frame): void {
+    batch(() => {
+      this.mirror.apply(frame)
+      this.hud.value = this.mirror.hud as Hud
+      this.#frames.value++
+      const { selected } = this
+      if (selected.length < this.selection.value.length) this.select(selected)
+      for (const effect of frame.effects ?? []) {
+        if (effect.kind === 'error') this.refuse(effect.text)
+        if (effect.kind === 'notice') this.announce(effect.text, effect.at)
+      }
+    })
+  }
+
+  select(entities: readonly EntityView[]): void {
+    const ids = [...new Set(entities.map(({ id }) => id))].slice(0, maxGroupSize)
+    if (ids[0] !== this.selection.value[0]) {
+      this.send({ kind: 'focus', entity: ids[0] ?? null })
+      this.aim.value = null
+    }
+    this.selection.value = ids
+  }
+
+  /** Shows an error in place of the last. */
+  refuse(text: string): void {
+    const error = { text }
+    this.error.value = error
+    setTimeout(() => {
+      if (this.error.value === error) this.error.value = null
+    }, 4000)
+  }
+
+  announce(text: string, at: Point | null = null): void {
+    const notice = { text, at }
+    this.lastAlarm = at ?? this.lastAlarm
+    const others = this.notices.value.filter((other) => other.text !== text)
+    this.notices.value = [...others.slice(-3), notice]
+    setTimeout(() => {
+      this.notices.value = this.notices.value.filter((other) => other !== notice)
+    }, 7000)
+  }
+
+  player(number: number): PlayerView {
+    return this.welcome.players.find(({ player }) => player === number) as PlayerView
+  }
+
+  isFriend({ owner }: EntityView): boolean {
+    return this.player(owner).side === this.player(this.welcome.player).side
+  }
+
+  /** Only decides what the page offers. The match checks every command for itself. */
+  mayCommand({ owner }: EntityView): boolean {
+    if (owner === this.welcome.player) return true
+    return this.hud.value.allies.some(({ player, resources }) => player === owner && resources)
+  }
+
+  /** The player's own units that pass a test. */
+  ownUnits(test: (type: TypeView, unit: EntityView) => boolean): EntityView[] {
+    return [...this.mirror.entities.values()].filter((entity) => {
+      const type = this.mirror.typeOf(entity)
+      return entity.owner === this.welcome.player && type.kind === 'unit' && test(type, entity)
+    })
+  }
+}

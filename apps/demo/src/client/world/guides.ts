@@ -1,0 +1,77 @@
+import { type Point, tileCenter, tileSize } from '../../protocol/space'
+import type { Match } from '../match'
+import { mix, type Rgb, rgb } from '../rgb'
+import type { Actor } from './actor'
+import { previewPlacement } from './placement'
+import type { Stage } from './stage'
+
+export const guideColors = { own: rgb('#6dff8a'), neutral: rgb('#ffe066'), foe: rgb('#ff5a4d') }
+
+const progressColor = rgb('#7fd4ff')
+const pingMs = 450
+
+/** What is drawn on the map for the player's sake: rings, bars, rally flags and previews. */
+export class Guides {
+  readonly #match: Match
+  readonly #stage: Stage
+  #ping: { at: Point; radius: number; color: Rgb; ageMs: number } | undefined
+
+  constructor(match: Match, stage: Stage) {
+    this.#match = match
+    this.#stage = stage
+  }
+
+  /** Shows that an order was given. */
+  ping(at: Point, radius: number, color: Rgb): void {
+    this.#ping = { at, radius, color, ageMs: 0 }
+  }
+
+  /** `progress` is that of its queue, if it has one. */
+  drawActor(actor: Actor, selected: boolean, hovered: boolean, progress: number | undefined): void {
+    const { marks, camera } = this.#stage
+    const { view, type, reach } = actor
+    const isFoe = !this.#match.isFriend(view) && type.maxHealth > 0
+    if (selected || hovered) {
+      const relation = isFoe ? 'foe' : this.#match.mayCommand(view) ? 'own' : 'neutral'
+      marks.ring(actor, reach * 1.2 + 6, guideColors[relation], selected ? 1 : 0.5)
+    }
+    const width = Math.max(22, reach * 1.5 * camera.magnification)
+    const top = actor.height + 12
+    if (type.maxHealth > 0 && (selected || hovered || view.health < 100)) {
+      const share = view.health / 100
+      const { own, neutral, foe } = guideColors
+      const color = share > 0.5 ? mix(neutral, own, share * 2 - 1) : mix(foe, neutral, share * 2)
+      marks.bar(actor, top, width, isFoe ? foe : color, share)
+    }
+    if (progress !== undefined) {
+      marks.bar(actor, top - 10 / camera.magnification, width, progressColor, progress)
+    }
+  }
+
+  /** `cursor` is the place on the map under the pointer. */
+  draw(elapsedMs: number, cursor: Point | undefined): void {
+    const { marks, figures } = this.#stage
+    const match = this.#match
+    const color = rgb(match.player(match.welcome.player).color)
+    const { card } = match.hud.value
+    if (card?.rally && card.entity === match.selection.value[0]) {
+      figures.draw('site:rally', { ...card.rally, color, scale: 1.5 })
+      marks.ring(card.rally, 16, color)
+    }
+    const aim = match.aim.value
+    if (aim?.kind === 'build' && cursor) {
+      const { at, tiles } = previewPlacement(match.mirror, aim.type, cursor)
+      for (const { tile, free } of tiles) {
+        marks.square(tileCenter(tile), tileSize - 4, guideColors[free ? 'own' : 'foe'], 0.5)
+      }
+      figures.draw(aim.type.id, { ...at, color, scale: 0.85, flash: 0.3 })
+      if (aim.type.damage > 0) marks.ring(at, aim.type.range, guideColors.neutral, 0.5)
+    }
+    const ping = this.#ping
+    if (ping && ping.ageMs < pingMs) {
+      const left = 1 - ping.ageMs / pingMs
+      marks.ring(ping.at, ping.radius + 8 + left * 26, ping.color, Math.min(1, left * 2))
+      ping.ageMs += elapsedMs
+    }
+  }
+}
