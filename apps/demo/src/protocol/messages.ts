@@ -1,6 +1,6 @@
 import type { EconomyRules, EconomyView } from '@rtskit/economy'
 import type { LeaderboardView } from '@rtskit/leaderboard'
-import type { Production } from '@rtskit/production-queue'
+import type { QueueView } from '@rtskit/production-queue'
 import type { TextStyle } from '@rtskit/texttag'
 import type { TimerDialogView } from '@rtskit/timer-dialog'
 import type { Command } from './commands'
@@ -9,7 +9,7 @@ import type { Point } from './space'
 
 export type Resource = 'gold' | 'lumber'
 
-export type QueueView = NonNullable<ReturnType<Production['view']>>
+export type { QueueView }
 
 /** The part of the game that a dropped Warcraft file can change. */
 export interface Ruleset {

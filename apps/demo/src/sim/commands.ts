@@ -1,6 +1,7 @@
 import type { Verdict } from '@rtskit/production-queue'
 import type { Command } from '../protocol/commands'
-import { canBeHurt, type Entity, giveOrder, interrupt, levelOf, type Order } from './entity'
+import { canBeHurt, type Entity, giveOrder, interrupt, type Order } from './entity'
+import { fallenLevel } from './mission/progress'
 import { refusalText } from './refusals'
 import { remove } from './units/lifecycle'
 import { muster } from './units/muster'
@@ -46,14 +47,14 @@ function build(world: World, builder: Entity, command: CommandOf<'build'>): Refu
 }
 
 function produce(world: World, producer: Entity, type: string): Refusal {
-  if (!world.content.names[type] || producer.type.kind !== 'building') return 'That cannot be made.'
+  if (!world.content.blurbs.has(type) || producer.type.kind !== 'building')
+    return 'That cannot be made.'
   return judge(world, world.production.enqueue(producer.id, type))
 }
 
 function revive(world: World, producer: Entity, id: number): Refusal {
-  const hero = world.progress.fallen.find((fallen) => fallen.id === id)
-  if (hero?.owner !== producer.owner) return 'That hero has not fallen.'
-  const level = levelOf({ type: world.type(hero.type), experience: hero.experience })
+  const level = fallenLevel(world, id)
+  if (level === 0) return 'That hero has not fallen.'
   return judge(world, world.production.revive(producer.id, id, { level }))
 }
 

@@ -12,6 +12,7 @@ import type { Entity } from './entity'
 import { Grid } from './map/grid'
 import { Neighbours } from './map/neighbours'
 import { Routes } from './map/routes'
+import { formatCount } from './mission/objectives'
 import { createProgress, type Progress } from './mission/progress'
 import { playerCount, seatDefenders } from './players'
 import type { Setup } from './setup'
@@ -35,10 +36,10 @@ export class World extends EventEmitter<WorldEvents> {
   readonly connected = new Set<number>()
 
   readonly economy: Economy<Resource>
-  readonly production: Production
+  readonly production: Production<Resource>
   readonly timers = new Timers()
   readonly dialogs = new TimerDialogs({ timers: this.timers })
-  readonly boards = new Leaderboards()
+  readonly boards = new Leaderboards({ formatValue: formatCount })
 
   readonly entities = new Map<number, Entity>()
   readonly grid = new Grid()

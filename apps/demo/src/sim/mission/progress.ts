@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { whole } from '../entity'
+import { levelOf, whole } from '../entity'
 import type { World } from '../world'
 
 const defenderSchema = v.object({
@@ -52,4 +52,10 @@ export function createProgress(): Progress {
 
 export function recordOf(world: World, player: number): DefenderRecord | undefined {
   return world.progress.defenders.find((record) => record.player === player)
+}
+
+/** The level that a fallen hero had reached; 0 if there is no such hero. */
+export function fallenLevel(world: World, id: number): number {
+  const hero = world.progress.fallen.find((fallen) => fallen.id === id)
+  return hero ? levelOf({ type: world.type(hero.type), experience: hero.experience }) : 0
 }

@@ -1,14 +1,13 @@
-import type { ProductionEvents } from '@rtskit/production-queue'
+import type { JobEvent } from '@rtskit/production-queue'
+import { nameOf } from '../content'
 import { createEntity, type Entity, giveOrder } from '../entity'
-import { errorText } from '../refusals'
+import { refusalText } from '../refusals'
 import type { World } from '../world'
 import { place } from './lifecycle'
 import { contextOrder } from './orders'
 import { findExit } from './placement'
 
-type Completed = ProductionEvents['completed'][0]
-
-function stepOut(world: World, { id, type, owner }: Completed, building: Entity): void {
+function stepOut(world: World, { id, type, owner }: JobEvent, building: Entity): void {
   const exit = findExit(world, building) ?? building
   const unit = place(world, createEntity(Number(id), world.type(type), owner, exit))
   const { progress } = world
@@ -21,7 +20,7 @@ function stepOut(world: World, { id, type, owner }: Completed, building: Entity)
   giveOrder(unit, marches ? { kind: 'advance', at } : order)
 }
 
-function deliver(world: World, job: Completed): void {
+function deliver(world: World, job: JobEvent): void {
   const building = world.entities.get(Number(job.kind === 'construct' ? job.id : job.producer))
   if (!building) return
   if (job.kind === 'train' || job.kind === 'revive') {
@@ -34,13 +33,13 @@ function deliver(world: World, job: Completed): void {
     building.health += type.maxHealth - building.type.maxHealth
     building.type = type
   }
-  world.notify(`${world.content.names[job.type]} finished.`, null, job.owner)
+  world.notify(`${nameOf(world.content, job.type)} finished.`, null, job.owner)
 }
 
 /** Turns production's events into units, buildings and messages. */
 export function followProduction(world: World): void {
   world.production.on('completed', (job) => deliver(world, job))
-  world.production.on('blocked', ({ reason, owner }) => {
-    world.emit('tell', { kind: 'error', text: errorText(world, reason) }, owner)
+  world.production.on('blocked', (job) => {
+    world.emit('tell', { kind: 'error', text: refusalText(world, job) }, job.owner)
   })
 }

@@ -1,0 +1,139 @@
+import {
+  type Fields,
+  GameData,
+  type GameProductionRules,
+  type GameUnit,
+  type Source,
+} from '@rtskit/ini-data'
+import type { Catalog } from '@rtskit/production-queue'
+import * as v from 'valibot'
+import type { TypeView } from '../protocol/entities'
+import type { Resource } from '../protocol/messages'
+import { stepMs, tileSize } from '../protocol/space'
+
+const gatheringSchema = v.optional(v.picklist(['carry', 'glow', 'chant']))
+const resourceSchema = v.picklist(['gold', 'lumber'])
+
+type Gathering = v.InferOutput<typeof gatheringSchema>
+
+/** A kind of unit, building or object. Chances are from 0 to 1. */
+export interface UnitType extends TypeView {
+  /** Its place in the list that clients get. */
+  readonly index: number
+  /** World units a second. */
+  readonly speed: number
+  readonly armor: number
+  /** Ticks between strikes. */
+  readonly cooldown: number
+  readonly missChance: number
+  readonly evasion: number
+  readonly criticalChance: number
+  /** Health a second. */
+  readonly regeneration: number
+  /** How many doubles it makes when it first strikes. */
+  readonly illusions: number
+  readonly gathering: Gathering
+  /** The loads that can be handed in here. */
+  readonly accepts: readonly Resource[]
+  /** The gatherers who can crew this mine. */
+  readonly workedBy: Gathering
+  /** What touching it pays, and how much. */
+  readonly pickup: Resource | undefined
+  readonly amount: number
+  readonly hero: boolean
+  readonly bounty: GameUnit['bounty']
+  readonly buildMs: number
+}
+
+/** What a button says of a unit or a research. */
+export interface Blurb {
+  readonly name: string
+  readonly description: string
+  readonly hotkey: string
+}
+
+/** Everything in the data files that a dropped map leaves alone. */
+export interface Content {
+  readonly types: ReadonlyMap<string, UnitType>
+  /** Of units and research, by id. */
+  readonly blurbs: ReadonlyMap<string, Blurb>
+  readonly catalog: Catalog<Resource>
+  readonly productionRules: GameProductionRules
+}
+
+const meleeRange = 24
+const defaultSight = 600
+
+function readBlurb(name: string, fields: Fields): Blurb {
+  return {
+    name,
+    description: fields.list('Ubertip')?.join(',') ?? '',
+    hotkey: fields.text('Hotkey') ?? '',
+  }
+}
+
+function readType(id: string, index: number, unit: GameUnit, fields: Fields): UnitType {
+  const number = (key: string, fallback = 0): number => fields.number(key) ?? fallback
+  const size = number('Size')
+  const maxHealth = number('Health')
+  const gathering = v.parse(gatheringSchema, fields.text('Gathers'))
+  const workedBy = v.parse(gatheringSchema, fields.text('WorkedBy'))
+  const pickup = v.parse(v.optional(resourceSchema), fields.text('Pickup'))
+  const { name, description } = readBlurb(unit.name, fields)
+  return {
+    id,
+    index,
+    name,
+    description,
+    kind: pickup ? 'pickup' : size === 0 ? 'unit' : maxHealth === 0 ? 'mine' : 'building',
+    size,
+    radius: number('Radius', (size * tileSize) / 2),
+    sight: number('Sight', defaultSight),
+    range: number('Range', meleeRange),
+    maxHealth,
+    damage: number('Damage'),
+    gathers: gathering !== undefined,
+    musters: gathering === 'carry' || unit.trains.includes('sett'),
+    rallies: unit.trains.length > 0,
+    onMine: workedBy !== undefined,
+    speed: number('Speed'),
+    armor: number('Armor'),
+    cooldown: Math.round((number('Cooldown') * 1000) / stepMs),
+    missChance: number('MissChance'),
+    evasion: number('Evasion'),
+    criticalChance: number('CriticalChance'),
+    regeneration: number('Regeneration'),
+    illusions: number('Illusions'),
+    gathering,
+    accepts: v.parse(v.array(resourceSchema), fields.list('Accepts') ?? []),
+    workedBy,
+    pickup,
+    amount: number('Amount'),
+    hero: unit.hero,
+    bounty: unit.bounty,
+    buildMs: unit.time,
+  }
+}
+
+export function readContent(files: Source): Content {
+  const data = new GameData([files])
+  const catalog = data.catalog()
+  const types = new Map<string, UnitType>()
+  const blurbs = new Map<string, Blurb>()
+  for (const [id, unit] of Object.entries(catalog.units)) {
+    const fields = data.unit(id) as Fields
+    types.set(id, readType(id, types.size, unit, fields))
+    blurbs.set(id, readBlurb(unit.name, fields))
+    // Warcraft sets limits by script, so this key is the game's own.
+    Object.assign(unit, { limit: fields.number('Limit') })
+  }
+  for (const [id, { name }] of Object.entries(catalog.research)) {
+    blurbs.set(id, readBlurb(name, data.research(id) as Fields))
+  }
+  return { types, blurbs, catalog, productionRules: data.productionRules() }
+}
+
+/** The display name of a unit or a research. */
+export function nameOf({ blurbs }: Content, id: string): string {
+  return blurbs.get(id)?.name ?? id
+}

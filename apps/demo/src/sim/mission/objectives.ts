@@ -1,0 +1,63 @@
+import type { Leaderboard, LeaderboardRow } from '@rtskit/leaderboard'
+import { camps, rifts } from '../map/layout'
+import type { World } from '../world'
+import { type DefenderRecord, type Progress, recordOf } from './progress'
+import { waveCount } from './waves'
+
+interface Objective {
+  readonly label: string
+  readonly goal: number
+  count(progress: Progress, record: DefenderRecord): number
+}
+
+const objectives: readonly Objective[] = [
+  { label: 'Waves faced', goal: waveCount, count: ({ waves }) => waves },
+  { label: 'Farms built', goal: 4, count: (_, { farms }) => farms },
+  {
+    label: 'Camps cleared',
+    goal: camps.length,
+    count: ({ camps }) => camps.filter((creatures) => creatures.length === 0).length,
+  },
+  { label: 'Rifts closed', goal: rifts.length, count: ({ riftsClosed }) => riftsClosed },
+]
+
+const doneColor = '#7fe08a'
+
+/** An objective's row shows its goal too. */
+export function formatCount(value: number, { label }: LeaderboardRow): string {
+  const objective = objectives.find((candidate) => candidate.label === label)
+  return objective ? `${value} / ${objective.goal}` : `${value}`
+}
+
+/** Makes a player's own board, with the objectives and then everyone's kills. Gives its id. */
+export function createBoard({ boards, defenders }: World, player: number): number {
+  const board = boards.create({ label: 'Objectives' })
+  for (const { label } of objectives) board.add({ label })
+  for (const defender of defenders) {
+    boards.setPlayer(defender.player, { name: defender.name, color: defender.color })
+    board.add({ label: 'kills', player: defender.player })
+  }
+  boards.assign(player, board)
+  board.display(true, player)
+  return board.id
+}
+
+export function showObjectives({ boards, progress }: World): void {
+  for (const record of progress.defenders) {
+    const board = boards.get(record.board) as Leaderboard
+    for (const [index, { goal, count }] of objectives.entries()) {
+      const value = Math.min(goal, count(progress, record))
+      const color = value === goal ? doneColor : null
+      const row = board.rowAt(index)
+      if (row.value !== value) row.update({ value, labelColor: color, valueColor: color })
+    }
+    for (const { player, kills } of progress.defenders)
+      board.rowOf(player)?.update({ value: kills })
+  }
+}
+
+export function countFarms(world: World, player: number): void {
+  const record = recordOf(world, player)
+  if (record) record.farms = Math.max(record.farms, world.production.count(player, 'farm'))
+  showObjectives(world)
+}

@@ -1,0 +1,77 @@
+import { type CommandCard, CommandCards, type Command as Offer } from '@rtskit/production-queue/hud'
+import type { Command } from '../../protocol/commands'
+import type { Button, Card, Resource } from '../../protocol/messages'
+import type { Blurb } from '../content'
+import type { Entity } from '../entity'
+import { fallenLevel } from '../mission/progress'
+import { refusalText } from '../refusals'
+import type { World } from '../world'
+
+const noButtons: readonly Button[] = []
+
+function commandFor({ kind, type, hero }: Offer, producer: number): Command | null {
+  if (kind === 'construct') return null
+  if (kind === 'revive') return { kind, producer, hero: Number(hero) }
+  return { kind: 'produce', producer, type }
+}
+
+function labelFor({ kind, level }: Offer, name: string): string {
+  if (kind === 'revive') return `Revive ${name}`
+  return kind === 'research' ? `${name} ${level}` : name
+}
+
+/** Turns production's command cards into buttons with words on them. */
+export class Cards {
+  readonly #world: World
+  readonly #offers: CommandCards<Resource>
+  readonly #buttons = new WeakMap<CommandCard<Resource>, readonly Button[]>()
+
+  constructor(world: World) {
+    this.#world = world
+    this.#offers = new CommandCards(world.production, {
+      levelOf: (hero) => fallenLevel(world, Number(hero)),
+    })
+  }
+
+  /** Gives `previous` back if nothing has changed. */
+  view(viewer: number, entity: Entity, previous: Card | null | undefined): Card {
+    const commands = this.#world.mayCommand(viewer, entity.owner)
+    const buttons = commands ? this.#buttonsOf(entity) : noButtons
+    const rally = (commands && entity.rally?.at) || null
+    const gold = entity.type.kind === 'mine' || entity.type.onMine ? entity.stock : null
+    const same =
+      previous?.entity === entity.id &&
+      previous.buttons === buttons &&
+      previous.rally === rally &&
+      previous.gold === gold
+    return same ? previous : { entity: entity.id, buttons, rally, gold }
+  }
+
+  #buttonsOf({ id, type }: Entity): readonly Button[] {
+    // To production a levy is still a settler, but it builds nothing.
+    const card = type.kind === 'building' || type.gathers ? this.#offers.view(id) : undefined
+    if (!card) return noButtons
+    const buttons =
+      this.#buttons.get(card) ?? card.commands.flatMap((offer) => this.#button(offer, id))
+    this.#buttons.set(card, buttons)
+    return buttons
+  }
+
+  #button(offer: Offer<Resource>, producer: number): Button | [] {
+    const { type, state, food, verdict } = offer
+    if (state === 'hidden') return []
+    const { name, description, hotkey } = this.#world.content.blurbs.get(type) as Blurb
+    return {
+      type,
+      label: labelFor(offer, name),
+      description,
+      hotkey,
+      cost: verdict.cost,
+      food: offer.kind === 'upgrade' ? 0 : food,
+      time: verdict.time,
+      state,
+      refusal: verdict.ok ? null : refusalText(this.#world, verdict),
+      command: commandFor(offer, producer),
+    }
+  }
+}
