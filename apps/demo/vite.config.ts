@@ -1,5 +1,5 @@
 import { defaultClientConditions, defineConfig } from 'vite'
-import { manualPlugin } from '../../tooling/manual-plugin'
+import { manualPlugin } from '../../tooling/manual-plugin.ts'
 
 const address = { host: 'localhost', port: Number(process.env.PORT ?? 5173) }
 

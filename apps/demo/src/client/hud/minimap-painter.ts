@@ -1,9 +1,9 @@
 import { Ground, mapSize, mapTiles, tileCenter, tileSize } from '../../protocol/space'
+import { contextOf } from '../context-2d'
 import type { Match } from '../match'
 import { type Rgb, rgb } from '../rgb'
 import type { Stage } from '../world/stage'
 import { groundColor } from '../world/terrain'
-import { contextOf } from './context-2d'
 
 export const minimapPixels = 256
 

@@ -8,7 +8,7 @@ import {
 import type { VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
 import type { Hud } from '../../protocol/messages'
-import { contextOf } from './context-2d'
+import { contextOf } from '../context-2d'
 import type { HudProps } from './props'
 
 /** The screen that the panels are laid out for, in rem, so that they grow with the interface. */

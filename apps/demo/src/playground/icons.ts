@@ -1,0 +1,21 @@
+import { contextOf } from '../client/context-2d'
+
+function drawIcon(...layers: [color: string, path: string][]): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 64, height: 64 })
+  const context = contextOf(canvas)
+  for (const [color, path] of layers) {
+    context.fillStyle = color
+    context.fill(new Path2D(path))
+  }
+  return canvas
+}
+
+/** The pictures that a style's `icon` can name. */
+export const icons = {
+  coin: drawIcon(
+    ['#b87a14', 'M2 32a30 30 0 1 0 60 0a30 30 0 1 0-60 0'],
+    ['#ffd23e', 'M8 32a24 24 0 1 0 48 0a24 24 0 1 0-48 0'],
+    ['#b87a14', 'M32 17l11 15-11 15-11-15z'],
+  ),
+  heart: drawIcon(['#ff5a6e', 'M32 60L7 34A16 16 0 0 1 32 14A16 16 0 0 1 57 34z']),
+}

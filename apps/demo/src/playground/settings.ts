@@ -1,0 +1,53 @@
+import { resolveStyle, type TextStyle } from '@rtskit/texttag'
+import * as presets from '@rtskit/texttag/presets'
+import { type RendererName, renderers } from './renderers'
+
+export const mostLabels = 100_000
+
+/** The package's exports that are styles, rather than helpers. */
+export type PresetName = Exclude<
+  keyof typeof presets,
+  'combatText' | 'gainLabel' | 'warcraftLabels'
+>
+
+/** What a label says and how it looks. */
+export interface Sample {
+  readonly preset: PresetName
+  /** Laid over the preset. */
+  readonly changes: TextStyle
+  /** Empty for random numbers. */
+  readonly text: string
+}
+
+/** All that the page's controls decide. */
+export interface Settings extends Sample {
+  readonly renderer: RendererName
+  /** How many labels to keep alive. */
+  readonly count: number
+  /** Game seconds to each real second. */
+  readonly speed: number
+  readonly reducedMotion: boolean
+  readonly follow: boolean
+  readonly merge: boolean
+  readonly once: boolean
+  readonly format: boolean
+  readonly drift: boolean
+  /** In world units, which here are pixels. */
+  readonly lift: number
+}
+
+const presetStyles: Record<PresetName, TextStyle> = presets
+
+export function styleOf({ preset, changes }: Sample): TextStyle {
+  return { ...presetStyles[preset], ...changes }
+}
+
+export function countOf({ count, renderer }: Settings): number {
+  return Math.min(count, renderers[renderer].mostLabels ?? mostLabels)
+}
+
+/** How many must be spawned each ms to keep that many alive. Permanent labels need no more. */
+export function spawnRate(settings: Settings): number {
+  const { permanent, lifetime } = resolveStyle(styleOf(settings))
+  return permanent ? 0 : countOf(settings) / lifetime
+}
