@@ -63,21 +63,22 @@ class PixelGrid {
 function drawBox(context: PanelContext, grid: PixelGrid, box: PanelBox): void {
   const [x, y, width, height] = grid.box(box)
   const border = box.borderWidth > 0 ? grid.length(box.borderWidth) : 0
-  const half = border / 2
+  const outline = (inset: number): void => {
+    const radius = Math.max(0, box.radius - inset)
+    context.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, radius)
+  }
+  // To the middle of the border, so that no seam shows round a corner.
   context.beginPath()
-  context.roundRect(
-    x + half,
-    y + half,
-    width - border,
-    height - border,
-    Math.max(0, box.radius - half),
-  )
+  outline(border / 2)
   context.fillStyle = box.color
   context.fill()
   if (border === 0) return
-  context.lineWidth = border
-  context.strokeStyle = box.borderColor
-  context.stroke()
+  // A filled ring: a stroke one pixel wide is drawn as a hairline, whose corners are soft.
+  context.beginPath()
+  outline(0)
+  if (2 * border < Math.min(width, height)) outline(border)
+  context.fillStyle = box.borderColor
+  context.fill('evenodd')
 }
 
 /**
@@ -95,7 +96,6 @@ export function drawPanel(context: PanelContext, panel: Panel, options: DrawOpti
   const grid = new PixelGrid(context)
   context.save()
   try {
-    context.setLineDash([])
     context.shadowColor = 'transparent'
     for (const box of panel.boxes) drawBox(context, grid, box)
 
