@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps,examples}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
     setupFiles: ['tooling/seed-property-tests.ts'],
+    silent: 'passed-only',
     testTimeout: 60_000,
   },
 })

@@ -1,0 +1,21 @@
+import { render } from 'preact'
+import { startGame } from '../start-game'
+import { LineStatus, Lobby, ReplayButton } from './lobby'
+import { RoomLink } from './room-link'
+import './online.css'
+
+const link = new RoomLink()
+
+render(
+  <>
+    <Lobby link={link} />
+    <LineStatus link={link} />
+  </>,
+  document.body.appendChild(document.createElement('div')),
+)
+
+// It turns true once, and stays so.
+link.playing.subscribe((playing) => {
+  if (playing) startGame(document.body, link, { extras: <ReplayButton link={link} /> })
+})
+link.resume()

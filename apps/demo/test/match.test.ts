@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
+import * as v from 'valibot'
+import { describe, expect, test } from 'vitest'
+import { content } from '../src/node/game-files'
+import { commandSchema } from '../src/protocol/commands'
+import { distance, mapSize } from '../src/protocol/space'
+import { seal } from '../src/sim/files/envelope'
+import { playReplay } from '../src/sim/files/replay'
+import { hashOf, loadMatch, saveMatch } from '../src/sim/files/save'
+import { playUntil } from '../src/sim/match'
+import { Session } from '../src/sim/session'
+import { newMatch, quietMatch } from './play'
+
+const played = (world: ReturnType<typeof newMatch>, tick?: number) => {
+  playUntil(world, tick)
+  return world
+}
+
+describe('a whole match', () => {
+  test('the computer wins on most seeds', () => {
+    const results = [1, 2, 3, 4, 5].map((seed) => played(newMatch(seed)).progress.ending?.result)
+    expect(results.filter((result) => result === 'victory').length).toBeGreaterThanOrEqual(4)
+  })
+
+  test.each([1, 2, 3])('doing nothing loses, seed %i', (seed) => {
+    expect(played(newMatch(seed, ['Idle'])).progress.ending?.result).toBe('defeat')
+  })
+
+  test('a seed gives one hash, however often the match is saved and loaded', () => {
+    let world = newMatch(7)
+    for (let tick = 777; tick < 6000; tick += 777) {
+      world = loadMatch(content, saveMatch(played(world, tick)))
+    }
+    expect(hashOf(played(world))).toBe(hashOf(played(newMatch(7))))
+    expect(hashOf(newMatch(8))).not.toBe(hashOf(newMatch(7)))
+  })
+})
+
+describe('saves', () => {
+  const fixture = readFileSync(new URL('fixtures/save-format-1.json', import.meta.url), 'utf8')
+
+  test('format 1 opens whole, and plays to its end', () => {
+    const world = loadMatch(content, fixture)
+    expect(JSON.parse(saveMatch(world))).toEqual(JSON.parse(fixture))
+    expect(played(world).progress.ending).not.toBeNull()
+  })
+
+  test('one that an editor has reformatted opens', () => {
+    const edited = `\ufeff${JSON.stringify(JSON.parse(fixture), null, 2).replaceAll('\n', '\r\n')}`
+    expect(hashOf(loadMatch(content, edited))).toBe(hashOf(loadMatch(content, fixture)))
+  })
+
+  const resealed = (change: object) => seal('save', { ...JSON.parse(fixture).content, ...change })
+
+  test.each([
+    ['cut short', fixture.slice(0, -40), /not a whole Beaconfall save/],
+    ['with a digit changed', fixture.replace('"tick":3', '"tick":4'), /checksum/],
+    ['from a later game', fixture.replace('"version":1', '"version":2'), /format 2/],
+    ['with a field retyped', resealed({ entities: [{ id: 'x' }] }), /entities\.0\.id/],
+    ['with a bad snapshot', resealed({ economy: {} }), /economy/],
+  ])('one %s is refused', (_, text, message) => {
+    expect(() => loadMatch(content, text)).toThrow(message)
+  })
+})
+
+test('units go round a building, and do not stand inside each other', () => {
+  const { world, me, wait } = quietMatch()
+  const army = Array.from({ length: 12 }, () => me.give('pike', 0, -3))
+  const at = { x: me.hall.x, y: me.hall.y + 250 }
+  me.send({ kind: 'order', units: army.map(({ id }) => id), at })
+  for (let step = 0; step < 120; step++) {
+    wait(0.1)
+    expect(army.filter(({ x, y }) => !world.grid.fits(x, y))).toEqual([])
+  }
+  for (const unit of army) {
+    expect(distance(unit, at)).toBeLessThan(200)
+    const gaps = army.flatMap((other) => (other === unit ? [] : distance(unit, other)))
+    expect(Math.min(...gaps)).toBeGreaterThan(unit.type.radius * 1.9)
+  }
+})
+
+test('any well-formed commands leave a match that saves, and replays to the same hash', () => {
+  const id = fc.integer({ min: 0, max: 90 })
+  const coordinate = fc.oneof(fc.double({ min: 0, max: mapSize, noNaN: true }), fc.nat(mapSize))
+  const at = fc.record({ x: coordinate, y: coordinate })
+  const type = fc.constantFrom(...content.blurbs.keys(), 'nope')
+  const units = fc.array(fc.integer({ min: 1, max: 14 }), { minLength: 1, maxLength: 3 })
+  const own = fc.oneof(fc.integer({ min: 4, max: 11 }), id)
+  const shapes = {
+    order: { units, at, target: id },
+    attack: { units, at, target: id },
+    stop: { units },
+    muster: { units },
+    build: { builder: own, type, at },
+    produce: { producer: own, type },
+    revive: { producer: own, hero: id },
+    cancel: { producer: own, item: id },
+    rally: { producer: own, at, target: id },
+    share: { ally: fc.nat(9), granted: fc.boolean() },
+  }
+  const command = fc.oneof(
+    ...Object.entries(shapes).map(([kind, shape]) =>
+      fc.record({ kind: fc.constant(kind), ...shape }),
+    ),
+  )
+  const script = fc.array(fc.tuple(fc.nat(1), command), { minLength: 300, maxLength: 400 })
+  fc.assert(
+    fc.property(script, (commands) => {
+      const world = newMatch(3, ['Ann', 'Bo'])
+      const session = new Session(world, () => {})
+      for (const { player } of world.defenders) session.join(player)
+      for (const [seat, message] of commands) {
+        const { player } = world.defenders[seat]
+        session.receive(player, v.parse(commandSchema, message))
+        session.receive(player, { kind: 'focus', entity: world.tick % 60 })
+        session.advance(400, 1)
+      }
+      expect(hashOf(loadMatch(content, saveMatch(world)))).toBe(hashOf(world))
+      expect(hashOf(playReplay(content, session.replay()))).toBe(hashOf(world))
+    }),
+    { numRuns: 12, endOnFailure: true },
+  )
+})
