@@ -10,6 +10,12 @@ export function checkText(text: unknown, name = 'text'): asserts text is string 
   }
 }
 
+/** As much of a text as a label can hold, without half a surrogate pair. */
+export function clipText(text: string): string {
+  if (text.length <= maxTextLength) return text
+  return text.slice(0, maxTextLength).replace(/[\ud800-\udbff]$/, '')
+}
+
 /** What a label shows for a text or a number. */
 export function toText(value: string | number, format?: (amount: number) => string): string {
   if (typeof value !== 'number') {

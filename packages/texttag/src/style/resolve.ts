@@ -33,7 +33,7 @@ const belowRight: ScreenVector = /* @__PURE__ */ Object.freeze({ x: 1, y: -1 })
 const smallShadow = /* @__PURE__ */ Object.freeze({ color: black, offset: belowRight, blur: 0 })
 const widestEffect = 32
 
-function within(value: number, least: number, most: number, name: string): number {
+export function within(value: number, least: number, most: number, name: string): number {
   if (typeof value === 'number' && value >= least && value <= most) return value
   return reject(name, `a number from ${least} to ${most}`, value)
 }

@@ -129,6 +129,11 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
     this.#batch = this.#vertices = undefined
   }
 
+  /** The same as `destroy`, under three.js's own name. */
+  override dispose(): void {
+    this.destroy()
+  }
+
   #adopt(renderer: WebGLRenderer | undefined): void {
     this.#renderer?.domElement.removeEventListener('webglcontextrestored', this.#onRestored)
     renderer?.domElement.addEventListener('webglcontextrestored', this.#onRestored)

@@ -1,0 +1,75 @@
+import {
+  checkCallback,
+  checkRecord,
+  clampReal,
+  isRecord,
+  liveHandles,
+  nativeColor,
+  nativeText,
+  type Position,
+  toDuration,
+} from '@rtskit/common'
+import { farthest } from '../position'
+import { clipText } from '../text'
+import type { NativeOptions, TextTagNatives } from './native-types'
+import { fastest, tallest } from './tag'
+import type { ScriptTag, ScriptTagChanges } from './types'
+
+/** A script's point, or `undefined` if a part of it is not a number. */
+function toPoint(...parts: [x: number, y: number, z: number]): Position | undefined {
+  const [x, y, z] = parts.map((part) => clampReal(part, farthest, -farthest))
+  return x === undefined || y === undefined || z === undefined ? undefined : { x, y, z }
+}
+
+/**
+ * The 13 natives, with Warcraft's names and argument orders. A null or dead handle, or a number
+ * that makes no sense, does nothing.
+ *
+ * @example
+ * ```ts
+ * const natives = createNatives({ tags: new ScriptTags() })
+ * const tag = natives.CreateTextTag()
+ * natives.SetTextTagText(tag, '|cffffcc00Shop|r', 0.024)
+ * natives.SetTextTagPos(tag, 100, 200, 0)
+ * ```
+ */
+export function createNatives<UnitHandle = Position>(
+  options: NativeOptions<UnitHandle>,
+): TextTagNatives<UnitHandle> {
+  checkRecord(options, 'options')
+  const { tags, localPlayer, positionOf, groundHeight } = options
+  const live = liveHandles(tags, 'tags')
+  checkCallback(localPlayer, 'localPlayer')
+  checkCallback(positionOf, 'positionOf')
+  checkCallback(groundHeight, 'groundHeight')
+  const edit = (tag: ScriptTag | null, changes: ScriptTagChanges): void =>
+    live(tag)?.update(changes)
+
+  return {
+    CreateTextTag: () => tags.create(localPlayer?.()),
+    DestroyTextTag: (tag) => live(tag)?.destroy(),
+    SetTextTagText: (tag, text, height) =>
+      edit(tag, { text: clipText(nativeText(text)), height: clampReal(height, tallest) }),
+    SetTextTagPos: (tag, x, y, zOffset) => {
+      if (!live(tag) || !toPoint(x, y, zOffset)) return
+      edit(tag, { at: toPoint(x, y, (groundHeight?.(x, y) ?? 0) + zOffset) })
+    },
+    SetTextTagPosUnit: (tag, unit, zOffset) => {
+      if (!live(tag) || unit === null || unit === undefined) return
+      const at = (positionOf ? positionOf(unit) : unit) as Position | undefined
+      if (isRecord(at)) edit(tag, { at: toPoint(at.x, at.y, (at.z ?? 0) + zOffset) })
+    },
+    SetTextTagColor: (tag, r, g, b, a) => edit(tag, { color: nativeColor(r, g, b, a) }),
+    SetTextTagVelocity: (tag, right, up) => {
+      const x = clampReal(right, fastest, -fastest)
+      const y = clampReal(up, fastest, -fastest)
+      if (x !== undefined && y !== undefined) edit(tag, { velocity: { x, y } })
+    },
+    SetTextTagVisibility: (tag, flag) => live(tag)?.display(Boolean(flag), localPlayer?.()),
+    SetTextTagSuspended: (tag, flag) => edit(tag, { suspended: Boolean(flag) }),
+    SetTextTagPermanent: (tag, flag) => edit(tag, { permanent: Boolean(flag) }),
+    SetTextTagAge: (tag, seconds) => edit(tag, { age: toDuration(seconds) }),
+    SetTextTagLifespan: (tag, seconds) => edit(tag, { lifespan: toDuration(seconds) }),
+    SetTextTagFadepoint: (tag, seconds) => edit(tag, { fadepoint: toDuration(seconds) }),
+  }
+}

@@ -1,0 +1,156 @@
+import { checkNonNegative, checkRecord, maxTime, reject, sameData } from '@rtskit/common'
+import * as v from 'valibot'
+import type { TextTags } from '../pool/text-tags'
+import { resolveStyle, within } from '../style/resolve'
+import type { TextStyle } from '../style/types'
+import type { ScriptTagView } from './types'
+import type { ScriptTagUpdate } from './updates'
+import { viewSchema } from './view-schema'
+
+/** How a client shows script tags. */
+export interface ScriptTagSyncOptions {
+  /** The view's height in CSS pixels, which turns velocities into pixels; 720 by default. */
+  readonly screenHeight?: number
+  /** What a script cannot set, such as the font, the shadow and an outline. */
+  readonly style?: TextStyle
+}
+
+interface Shown {
+  readonly tag: ScriptTagView
+  /** Its id in the pool, or 0 if it has none. */
+  readonly label: number
+}
+
+const screenUnits = 0.6
+const pixelsPerHeight = 500
+const tallestScreen = 100_000
+/** How far, in ms, the two clocks may slip before every age is set again. */
+const longestSkew = 250
+
+let schema: v.GenericSchema<unknown, ScriptTagView> | undefined
+
+/** A checked copy, since a view may have come over a network. */
+function checkedView(tag: unknown, name: string): ScriptTagView {
+  schema ??= viewSchema()
+  const result = v.safeParse(schema, tag, { abortEarly: true })
+  if (result.success) return result.output
+  const [issue] = result.issues
+  throw new TypeError(
+    `Invalid script tag at ${name}.${v.getDotPath(issue) ?? ''}: ${issue.message}`,
+  )
+}
+
+/**
+ * Keeps one player's script tags in a pool, beside its other labels. A tag that does not fit, in a
+ * pool full of permanent labels, is left out.
+ *
+ * @example
+ * ```ts
+ * const sync = new ScriptTagSync(pool, { screenHeight: innerHeight })
+ * sync.show(scriptTags.view(0), scriptTags.now)
+ * ```
+ */
+export class ScriptTagSync {
+  readonly #pool: TextTags
+  readonly #style: TextStyle
+  readonly #shown = new Map<number, Shown>()
+  #screenHeight = 0
+  #view: readonly ScriptTagView[] | undefined
+  /** The server's clock less the pool's, when they were last compared. */
+  #lead = 0
+
+  /** It shows nothing until `show` or `apply`. */
+  constructor(pool: TextTags, options: ScriptTagSyncOptions = {}) {
+    if (!pool?.store) reject('pool', 'a TextTags', pool)
+    checkRecord(options, 'options')
+    const { screenHeight = 720, style = {} } = options
+    resolveStyle(style)
+    this.#pool = pool
+    this.#style = style
+    this.screenHeight = screenHeight
+  }
+
+  /** In CSS pixels. Set it when the view is resized. */
+  get screenHeight(): number {
+    return this.#screenHeight
+  }
+
+  set screenHeight(pixels: number) {
+    this.#screenHeight = within(pixels, 0, tallestScreen, 'screenHeight')
+    for (const { tag, label } of this.#shown.values()) {
+      if (this.#pool.has(label)) this.#pool.update(label, { style: this.#styleOf(tag) })
+    }
+  }
+
+  /**
+   * Shows a whole view, touching only the labels that differ. An empty view removes them all.
+   *
+   * @param now - The `now` of the {@link ScriptTags}; by default the pool's own.
+   */
+  show(view: readonly ScriptTagView[], now: number = this.#pool.now): void {
+    if (!Array.isArray(view)) reject('view', 'a list of script tags', view)
+    checkNonNegative(now, 'now')
+    // After a load or a rollback, even an unchanged tag has another age.
+    const jumped = Math.abs(now - this.#pool.now - this.#lead) > longestSkew
+    if (view === this.#view && !jumped) return
+    const ids = new Set(view.map((tag) => tag?.id))
+    const removed = [...this.#shown.keys()].filter((id) => !ids.has(id))
+    const differs = (tag: ScriptTagView): boolean => {
+      const shown = this.#shown.get(tag?.id)
+      return !shown || !this.#pool.has(shown.label) || !sameData(shown.tag, tag)
+    }
+    this.apply({ changed: jumped ? view : view.filter(differs), removed }, now)
+    this.#view = view
+    if (jumped) this.#lead = now - this.#pool.now
+  }
+
+  /**
+   * Applies an update from {@link diffScriptTags}. A faulty one throws and changes nothing.
+   *
+   * @param now - The `now` of the {@link ScriptTags}; by default the pool's own.
+   */
+  apply(update: ScriptTagUpdate, now: number = this.#pool.now): void {
+    checkRecord(update, 'update')
+    checkNonNegative(now, 'now')
+    const { changed, removed } = update
+    if (!Array.isArray(changed)) reject('update.changed', 'a list of script tags', changed)
+    if (!Array.isArray(removed)) reject('update.removed', 'a list of ids', removed)
+    const tags = changed.map((tag, i) => checkedView(tag, `changed.${i}`))
+    for (const id of removed) {
+      this.#pool.remove(this.#shown.get(id)?.label ?? 0)
+      this.#shown.delete(id)
+    }
+    for (const tag of tags) this.#shown.set(tag.id, { tag, label: this.#put(tag, now) })
+    this.#view = undefined
+  }
+
+  #put(tag: ScriptTagView, now: number): number {
+    const pool = this.#pool
+    const { text, at, suspended, time } = tag
+    const age = Math.min(maxTime, Math.max(0, suspended ? time : now - time))
+    let label = this.#shown.get(tag.id)?.label ?? 0
+    const over = !tag.permanent && age >= tag.lifespan
+    if (over || text === '' || Math.round(tag.height * pixelsPerHeight) === 0) {
+      pool.remove(label)
+      return 0
+    }
+    const style = this.#styleOf(tag)
+    if (!pool.has(label)) label = pool.store.hasRoom() ? pool.spawn(text, at, style) : 0
+    pool.update(label, { text, at, style, age, paused: suspended })
+    return label
+  }
+
+  #styleOf(tag: ScriptTagView): TextStyle {
+    const pixels = this.#screenHeight / screenUnits
+    return {
+      markup: true,
+      ...this.#style,
+      color: tag.color,
+      fontSize: Math.round(tag.height * pixelsPerHeight),
+      velocity: { x: tag.velocity.x * pixels, y: tag.velocity.y * pixels },
+      permanent: tag.permanent,
+      lifetime: Math.max(0.001, tag.lifespan),
+      fadeStart: tag.fadepoint,
+    }
+  }
+}
