@@ -2,7 +2,16 @@ import { checkEntityId, type EntityId, type Json, reject, toMillis } from '@rtsk
 import { addCosts, nothing, shareOf } from './cost'
 import { feedBlocked, promote, stopHead } from './head'
 import { addEarlier, countEntity, countTask, setStatus, tallyOf } from './player'
-import { createEntity, type Entity, type Job, type Order, type Queue, queueOf } from './state'
+import {
+  createEntity,
+  type Entity,
+  hasStarted,
+  type Job,
+  makesUnit,
+  type Order,
+  type Queue,
+  queueOf,
+} from './state'
 import type { CancelCause } from './types'
 import type { OrderResult } from './verdict'
 import { clearFood, describe, isTaken, repay, setFood, touch, type World } from './world'
@@ -90,6 +99,8 @@ export function placeOrder(
   const queue = queueOf((kind === 'construct' ? entity : producer) as Entity)
   const job = addJob(world, order, id, queue, entity, producer?.id, tag)
   world.events.post('queued', describe(world, job))
+  // The host may have made food in the treasury itself, which those who waited for it get first.
+  if (makesUnit(order)) feedBlocked(world)
   promote(world, queue)
   return { ok: true, id, cost, time }
 }
@@ -149,7 +160,7 @@ export function deleteEntity(world: World, entity: Entity): void {
 /** The one way that a job of any kind ends unfinished. It starts nothing in its place. */
 export function cancelJob(world: World, job: Job, cause: CancelCause): void {
   const { kind, entity, queue } = job
-  const hasFood = job === queue.head && queue.phase !== 'food-blocked'
+  const hasFood = job === queue.head && hasStarted(queue)
   removeJob(world, job)
   if (entity && kind !== 'revive') deleteEntity(world, entity)
   if (entity && hasFood) clearFood(world, entity)

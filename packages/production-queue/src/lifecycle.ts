@@ -46,6 +46,7 @@ export function removeEntity(
   if (entity?.status === 'fallen' && !kept) {
     withdrawJob(world, entity.job, cause)
     deleteEntity(world, entity)
+    touch(world, entity)
   }
   if (!isPresent(entity)) return false
   // A site goes with its construction.

@@ -7,7 +7,6 @@ import {
   reject,
 } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
-import { readLimit } from './catalog/compile'
 import { findTech } from './catalog/tech'
 import type { Catalog, Cost, Price } from './catalog/types'
 import { checkRange, nothing, readCost, shareOf } from './cost'
@@ -21,7 +20,7 @@ import { readSetup } from './setup'
 import type { ProductionSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
-import { changeLevel, changePrice, countOf, findTally } from './standing'
+import { changeLevel, changeLimit, changePrice, countOf, findTally } from './standing'
 import { isPresent, isSpeed, listJobs, type Queue, queueOf } from './state'
 import { commit, step } from './step'
 import type * as Api from './types'
@@ -211,7 +210,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
 
   /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
   setPrice(player: number, type: string, price: Price<Resource> = {}): void {
-    changePrice(this.#world, player, type, price)
+    this.#amend(() => changePrice(this.#world, player, type, price))
   }
 
   /** The most that a player may have of a unit or group, or the top level of a research. */
@@ -221,8 +220,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
 
   /** Sets a player's limit for later orders: `Infinity` is none, `undefined` the catalog's. */
   setLimit(player: number, type: string, limit: number | undefined): void {
-    findTally(this.#world, player, type).limit =
-      limit === undefined ? limit : readLimit(limit, 'limit')
+    this.#amend(() => changeLimit(this.#world, player, type, limit))
   }
 
   /** How many of a unit or group a player has; by default, finished and alive. */
@@ -235,9 +233,9 @@ export class Production<Resource extends string = string> extends EventEmitter<
     return findTally(this.#world, player, research, 'research').live
   }
 
-  /** Sets a research's level for free, with no event. */
+  /** Sets a research's level for free, with no `completed` event. */
   setResearchLevel(player: number, research: string, level: number): void {
-    changeLevel(this.#world, player, research, level)
+    this.#amend(() => changeLevel(this.#world, player, research, level))
   }
 
   /** A player's fallen heroes, in the order in which they fell. */
@@ -288,6 +286,14 @@ export class Production<Resource extends string = string> extends EventEmitter<
     if (!isPresent(entity)) return false
     this.#change(() => adjust(queueOf(entity)))
     return true
+  }
+
+  /** For a change that any producer's command card may show. */
+  #amend(change: () => void): void {
+    this.#change(() => {
+      change()
+      this.#world.events.post('change')
+    })
   }
 
   #change<Result>(change: () => Result): Result {

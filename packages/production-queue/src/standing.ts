@@ -1,4 +1,5 @@
 import { checkOneOf, checkWhole } from '@rtskit/common'
+import { readLimit } from './catalog/compile'
 import { findRequired, findTech } from './catalog/tech'
 import type { Price } from './catalog/types'
 import { checkRange, nothing, type OwnPrice, readPrice } from './cost'
@@ -26,6 +27,10 @@ export function changePrice(world: World, player: number, type: string, price: P
   // Only the treasury knows which resources there are.
   world.treasury.shortage(player, own.cost ?? nothing)
   setOwnPrice(tally, own)
+}
+
+export function changeLimit(world: World, player: number, type: string, limit?: number): void {
+  findTally(world, player, type).limit = limit === undefined ? limit : readLimit(limit, 'limit')
 }
 
 export function changeLevel(world: World, player: number, research: string, level: number): void {

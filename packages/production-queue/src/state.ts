@@ -134,6 +134,11 @@ export function isPresent(entity: Entity | undefined): entity is Entity {
   return entity?.status === 'live' || entity?.status === 'site'
 }
 
+/** Whether its head has its food. */
+export function hasStarted({ phase }: Queue): boolean {
+  return phase === 'working' || phase === 'exit-blocked'
+}
+
 export function isHalted(queue: Queue): boolean {
   return queue.paused || queue.speed === 0
 }

@@ -1,6 +1,6 @@
 import { type EntityId, keepIfSame, toMillis } from '@rtskit/common'
 import type { JobKind } from './catalog/types'
-import { durationOf, type Entity, isHalted, listJobs, queueOf } from './state'
+import { durationOf, type Entity, hasStarted, isHalted, listJobs, queueOf } from './state'
 
 /** How a queue stands. One that has jobs and is paused, or at speed 0, is `'paused'`. */
 export type QueueState = 'idle' | 'working' | 'paused' | 'food-blocked' | 'exit-blocked'
@@ -52,7 +52,7 @@ function buildView(entity: Entity): QueueView {
   const { head, phase, left, speed, paused, repeat } = queue
   const state = head && isHalted(queue) ? 'paused' : phase
   const time = head?.time ?? 0
-  const started = phase === 'working' || phase === 'exit-blocked'
+  const started = hasStarted(queue)
   const end = queue.since + durationOf(queue, left)
   return {
     owner: entity.player.number,

@@ -1,4 +1,4 @@
-import { type EntityId, keepIfSame } from '@rtskit/common'
+import { checkRecord, type EntityId, keepIfSame } from '@rtskit/common'
 import type { JobKind, Production, QueueView, Verdict } from '../index'
 import { type CommandState, commandState, errorKey } from './verdicts'
 
@@ -60,6 +60,8 @@ export class CommandCards<Resource extends string = string> {
 
   /** It adds no listener, so it needs no disposal. */
   constructor(production: Production<Resource>, options: CommandCardOptions = {}) {
+    checkRecord(production, 'production')
+    checkRecord(options, 'options')
     this.#production = production
     this.#levelOf = options.levelOf
   }

@@ -1,4 +1,5 @@
 import {
+  checkRecord,
   type EntityId,
   isEntityId,
   type PlayerOptions,
@@ -78,7 +79,9 @@ export function createNatives<
 >(
   options: NativeOptions<PlayerHandle, UnitHandle, Resource>,
 ): ProductionNatives<PlayerHandle, UnitHandle> {
+  checkRecord(options, 'options')
   const { production, unitOf } = options
+  checkRecord(production, 'production')
   const { units, groups, research } = production.catalog
 
   const typeOf = (handle: UnitHandle | null): UnitDefinition<Resource> | undefined => {
@@ -97,11 +100,12 @@ export function createNatives<
     if (player === undefined) return undefined
     if (!(entry(units, type) ?? entry(research, type) ?? entry(groups, type))) return undefined
     try {
-      return use(player, type)
+      production.limit(player, type)
     } catch {
-      // The treasury has no such player: every other argument is good by now.
+      // The treasury has no such player.
       return undefined
     }
+    return use(player, type)
   }
 
   const setLevel = (
