@@ -20,3 +20,14 @@ export function* damagedCopies(snapshot, opaque = ['tag'], path = []) {
     yield* damagedCopies(snapshot, opaque, [...path, key])
   }
 }
+
+/** A copy of a snapshot with another value at a dotted path. */
+export function withValue(snapshot, path, value) {
+  const copy = structuredClone(snapshot)
+  const keys = path.split('.')
+  const last = keys.pop()
+  keys.reduce((node, key) => node[key], copy)[last] = value
+  return copy
+}
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value))

@@ -67,7 +67,7 @@ export class Stage implements Follower {
       const seat = this.#seats.get(player)
       if (seat) seat.revision = -1
     }
-    if (this.#untold.has(player)) return
+    if (this.#untold.has(undefined) || this.#untold.has(player)) return
     this.#untold.add(player)
     this.scheduler.events.post('tell', () => {
       this.#untold.delete(player)

@@ -1,0 +1,109 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { measure, screen, strays, textsOf } from '../../common/test/panel-options'
+import { layoutTimerDialogs } from '../src/hud'
+
+const entry = (title, more) => ({
+  id: 1,
+  title,
+  time: '09:07',
+  titleColor: null,
+  timeColor: null,
+  ...more,
+})
+const layOut = (view, options) => layoutTimerDialogs(view, { measure, screen, ...options })
+const near = (value) => expect.closeTo(value, 6)
+
+describe('one dialog', () => {
+  it('is as wide as its title, four spaces and its time, which keep to its two ends', () => {
+    const panel = layOut([entry('Hold out')])
+    const width = 6 + (8 + 4) * 6.25 + 5 * 6 + 6
+    expect(panel).toMatchObject({ x: near(794 - width), y: near(35), width: near(width) })
+    expect(panel.boxes).toMatchObject([
+      { x: panel.x, width: panel.width, height: near(panel.height) },
+    ])
+    expect(panel.texts).toMatchObject([
+      { text: 'Hold out', x: near(panel.x + 6) },
+      { text: '09:07', x: near(794 - 6 - 30) },
+    ])
+  })
+
+  it('has a least width', () => expect(layOut([entry('')]).width).toBeCloseTo(60))
+
+  it.each([450, 800, 1067, 2133])('keeps to the right edge of a screen %d wide', (width) => {
+    const panel = layOut([entry('Hold out')], { screen: { width, height: 600 } })
+    expect(panel.x + panel.width).toBeCloseTo(width - 6)
+  })
+
+  it('keeps its width when some digits are narrow', () => {
+    const narrowOnes = (text, font, size) => measure(text.replaceAll('1', ''), font, size)
+    const widthAt = (time) => layOut([entry('Hold out', { time })], { measure: narrowOnes }).width
+    expect(widthAt('11:11')).toBe(widthAt('20:00'))
+  })
+
+  it('cuts a long title between characters, and keeps its time', () => {
+    const panel = layOut([entry('👨‍👩‍👧'.repeat(100_000))])
+    expect(textsOf(panel)).toEqual([`${'👨‍👩‍👧'.repeat(14)}…`, '09:07'])
+    expect(panel.x).toBeCloseTo(6)
+  })
+
+  it("takes its own colours, else the theme's", () => {
+    const theme = { titleColor: '#112233', textColor: '#445566', font: 'Georgia', top: 0.1 }
+    const panel = layOut([entry('A', { timeColor: [255, 0, 0, 128] })], { theme })
+    expect(panel.y).toBeCloseTo(100)
+    expect(panel.texts).toMatchObject([
+      { color: '#112233ff', font: '600 12.5px Georgia' },
+      { color: '#ff000080' },
+    ])
+  })
+
+  it('reads markup only when asked, and stays on one line', () => {
+    const view = [entry('|cffff0000Red|r|nalert\n')]
+    expect(textsOf(layOut(view))[0]).toBe('|cffff0000Red|r|nalert ')
+    expect(layOut(view, { markup: true }).texts.slice(0, 2)).toMatchObject([
+      { text: 'Red', color: '#ff0000ff' },
+      { text: ' alert ', color: '#fcd312ff' },
+    ])
+  })
+})
+
+describe('any number of dialogs', () => {
+  it('take no room if there are none', () => {
+    expect(layOut([])).toMatchObject({ width: 0, height: 0, boxes: [], texts: [] })
+  })
+
+  it('stand side by side, the first rightmost', () => {
+    const { boxes, x } = layOut([entry('First'), entry('Second')])
+    expect(boxes[1]).toMatchObject({ x, y: boxes[0].y })
+    expect(boxes[1].x + boxes[1].width + 4).toBeCloseTo(boxes[0].x)
+  })
+
+  it('wrap, and those with no room are counted', () => {
+    const { boxes, omitted } = layOut(Array(1000).fill(entry('Hold out')))
+    expect([boxes.length, omitted]).toEqual([6 * 20, 880])
+  })
+
+  it('never leave their panel or the screen', () => {
+    const titles = fc.array(fc.string({ unit: 'grapheme', size: 'large' }))
+    const screens = fc.record({ width: fc.nat(3000), height: fc.nat(2000) })
+    fc.assert(
+      fc.property(titles, screens, (titles, screen) => {
+        const view = titles.map((title) => entry(title))
+        expect(strays(layOut(view, { screen }), screen)).toEqual([])
+      }),
+      { numRuns: 300 },
+    )
+  })
+})
+
+it.each([
+  ['view must be an array', undefined, {}],
+  ['title must be a string', [entry(5)], {}],
+  ['measure must be a function', [], { measure: undefined }],
+  ['the result of measure must be', [entry('A')], { measure: () => Number.NaN }],
+  ['screen.height must be', [], { screen: { width: 1 } }],
+  ['theme.gap must be', [], { theme: { gap: -1 } }],
+  ['theme.textColor must be', [], { theme: { textColor: 'white' } }],
+])('says that %s', (message, view, options) => {
+  expect(() => layOut(view, options)).toThrow(message)
+})
