@@ -1,10 +1,10 @@
+import { RunningTotals } from './running-totals'
+
 /** A stretch of a {@link ChunkedList}. */
 export interface Chunk<Item> {
   readonly items: Item[]
   /** Its place among the chunks. */
   place: number
-  /** The index of its first item. It is right only below the list's count of counted chunks. */
-  start: number
 }
 
 /** Something that can be in one {@link ChunkedList}. */
@@ -35,8 +35,8 @@ export class ChunkedList<Item extends Listed<Item>> {
   length = 0
   /** None is empty. */
   #chunks: Chunk<Item>[] = []
-  /** How many leading chunks have the right `start`. */
-  #counted = 0
+  /** The sizes of the leading chunks. */
+  readonly #sizes = new RunningTotals()
   #array: readonly Item[] | undefined
 
   /** Every item, frozen; the same array until the list changes. */
@@ -63,14 +63,15 @@ export class ChunkedList<Item extends Listed<Item>> {
     for (let start = 0; start < items.length; start += chunkSize) {
       this.#chunks.push(this.#chunk(items.slice(start, start + chunkSize), start / chunkSize))
     }
+    this.#sizes.truncate(0)
     this.#changed(0, items.length - this.length)
   }
 
   /** `index` must be in range. */
   at(index: number): Item {
     const after = bisect(this.#chunks.length, (place) => this.#start(place) > index)
-    const { items, start } = this.#chunks[after - 1] as Chunk<Item>
-    return items[index - start] as Item
+    const { items } = this.#chunks[after - 1] as Chunk<Item>
+    return items[index - this.#start(after - 1)] as Item
   }
 
   indexOf(item: Item): number {
@@ -78,16 +79,21 @@ export class ChunkedList<Item extends Listed<Item>> {
     return this.#start(place) + items.indexOf(item)
   }
 
-  /** Whichever of these items comes first. */
-  firstOf(candidates: ReadonlySet<Item>): Item | undefined {
-    let first: Chunk<Item> | undefined
-    for (const item of candidates) {
-      if (candidates.size === 1) return item
-      const chunk = item.chunk as Chunk<Item>
-      if (!first || chunk.place < first.place) first = chunk
-      if (first.place === 0) break
+  /** Whichever of `members` comes first; `isMember` tells them from the rest. */
+  firstOf(members: ReadonlySet<Item>, isMember: (item: Item) => boolean): Item | undefined {
+    if (members.size === 1) return members.values().next().value
+    // Among many members one is likely near the front, so look there for as long as they would take.
+    let budget = members.size
+    for (const { items } of this.#chunks) {
+      budget -= items.length
+      if (budget < 0) break
+      const found = items.find(isMember)
+      if (found) return found
     }
-    return first?.items.find((item) => candidates.has(item))
+    let first: Chunk<Item> | undefined
+    for (const { chunk } of members)
+      if (chunk && (!first || chunk.place < first.place)) first = chunk
+    return first?.items.find(isMember)
   }
 
   /** The index of the first item that passes a test which is false and then true along the list. */
@@ -101,7 +107,8 @@ export class ChunkedList<Item extends Listed<Item>> {
     const chunk = item.chunk as Chunk<Item>
     let index = this.indexOf(item)
     for (let place = chunk.place; place >= 0; place--) {
-      const { items, start } = this.#chunks[place] as Chunk<Item>
+      const { items } = this.#chunks[place] as Chunk<Item>
+      const start = this.#start(place)
       for (; index > start; index--) if (!test(items[index - start - 1] as Item)) return index
     }
     return 0
@@ -119,7 +126,7 @@ export class ChunkedList<Item extends Listed<Item>> {
     item.chunk = chunk
     if (items.length === 2 * chunkSize) {
       chunks.splice(place + 1, 0, this.#chunk(items.splice(chunkSize), place + 1))
-      this.#renumber(place + 1)
+      this.#renumber(place)
     }
     this.#changed(place, 1)
   }
@@ -136,7 +143,7 @@ export class ChunkedList<Item extends Listed<Item>> {
         before?.items.push(moved)
       }
       this.#chunks.splice(place, 1)
-      this.#renumber(place)
+      this.#renumber(Math.max(0, place - 1))
     }
     this.#changed(place, -1)
   }
@@ -152,31 +159,32 @@ export class ChunkedList<Item extends Listed<Item>> {
   }
 
   #chunk(items: Item[], place: number): Chunk<Item> {
-    const chunk = { items, place, start: 0 }
+    const chunk = { items, place }
     for (const item of items) item.chunk = chunk
     return chunk
   }
 
+  /** The index of a chunk's first item. */
   #start(place: number): number {
-    const chunks = this.#chunks
-    for (let next = this.#counted; next <= place; next++) {
-      const before = next > 0 ? chunks[next - 1] : undefined
-      const chunk = chunks[next] as Chunk<Item>
-      chunk.start = before ? before.start + before.items.length : 0
-      this.#counted = next + 1
-    }
-    return (chunks[place] as Chunk<Item>).start
+    const sizes = this.#sizes
+    while (sizes.length < place)
+      sizes.push((this.#chunks[sizes.length] as Chunk<Item>).items.length)
+    return sizes.before(place)
   }
 
+  /** Chunks have split or joined, from this one on. */
   #renumber(from: number): void {
     const chunks = this.#chunks
-    for (let place = from; place < chunks.length; place++)
-      (chunks[place] as Chunk<Item>).place = place
+    for (let place = from; place < chunks.length; place++) {
+      const chunk = chunks[place] as Chunk<Item>
+      chunk.place = place
+    }
+    this.#sizes.truncate(from)
   }
 
   #changed(place: number, growth: number): void {
     this.length += growth
-    this.#counted = Math.min(this.#counted, place)
+    this.#sizes.add(place, growth)
     this.#array = undefined
   }
 }

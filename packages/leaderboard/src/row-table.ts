@@ -46,7 +46,7 @@ export class RowTable {
 
   rowOf(player: number): Row | undefined {
     const rows = this.#byPlayer.get(player)
-    return rows && this.list.firstOf(rows)
+    return rows && this.list.firstOf(rows, (row) => row.player === player)
   }
 
   rankOf(row: Row): number {
