@@ -61,8 +61,8 @@ const dumpers: Record<string, Dumper> = {
     return { content, diagnostics }
   },
   wts(bytes, options): Dump {
-    const { strings, diagnostics } = parseWts(bytes, options)
-    return { content: Object.fromEntries(strings), diagnostics }
+    const { ids, get, diagnostics } = parseWts(bytes, options)
+    return { content: Object.fromEntries(ids.map((id) => [id, get(id)])), diagnostics }
   },
   fdf(bytes, options): Dump {
     const { strings, frames, diagnostics } = parseFdf(bytes, options)

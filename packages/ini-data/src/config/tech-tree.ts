@@ -14,9 +14,13 @@ const builtInGroups = {
   TWN3: 'hcas ofrt unp2 etoe',
 }
 
+const mostIds = 1000
+
 /** The ids that a key lists. `_` and `-` are how the editor writes "none". */
 function idsOf(fields: LayeredFields, key: string): string[] {
-  return (fields.list(key) ?? []).map((id) => (id === '_' || id === '-' ? '' : id))
+  const ids = fields.list(key) ?? []
+  if (ids.length > mostIds) fields.reject(key, `at most ${mostIds} ids`)
+  return ids.map((id) => (id === '_' || id === '-' ? '' : id))
 }
 
 /** Checks every reference from one object to another, and gathers the groups that they need. */

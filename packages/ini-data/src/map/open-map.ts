@@ -9,7 +9,7 @@ import { type Block, BlockTable, Cipher, HashTable, searchHeader } from './mpq'
 export interface MapOptions {
   /** The archive's name, for errors and origins. Default: `'map'`. */
   readonly file?: string | undefined
-  /** The most bytes that one member may unpack to. Default: 16 MiB. */
+  /** The most bytes that one member may unpack to. Default: 8 MiB. */
   readonly maxMemberSize?: number | undefined
 }
 
@@ -46,7 +46,7 @@ const landmarks = [
  */
 export function openMap(
   input: Bytes,
-  { file, maxMemberSize = 2 ** 24 }: MapOptions = {},
+  { file, maxMemberSize = 2 ** 23 }: MapOptions = {},
 ): MapSource {
   const bytes = toBytes(input, 'bytes')
   checkWhole(maxMemberSize, 'maxMemberSize')

@@ -1,5 +1,5 @@
 import { show } from '@rtskit/common'
-import { findOrEnd, type Reading } from './input'
+import { countBreaks, findOrEnd, type Reading } from './input'
 import { toNumber } from './values'
 
 /** A name, its arguments, and what is in the braces after them. */
@@ -11,6 +11,7 @@ export interface Statement {
 }
 
 const deepestNesting = 64
+const mostStatements = 100_000
 
 /** Commas also stand between arguments, so these words do not start a statement after one. */
 const constant = /^((top|bottom)?(left|right)?|center|justify\w+|inherits|withchildren)$/i
@@ -23,13 +24,14 @@ export function readStatements(text: string, reading: Reading): Statement[] {
   let current: Statement | undefined
   let separated = true
   let line = 1
+  let count = 0
   while (token.lastIndex < text.length) {
     const [, mark, string, closed, word] = token.exec(text) as RegExpExecArray
     const inStrings = /^stringlist$/i.test(block.name)
     if (mark === '/*') {
       const end = findOrEnd(text, '*/', token.lastIndex)
       if (end === text.length) reading.note(line, 'a comment is never closed')
-      line += text.slice(token.lastIndex, end).split('\n').length - 1
+      line += countBreaks(text, token.lastIndex, end)
       token.lastIndex = end + 2
     } else if (mark === '{') {
       if (parents.push(block) > deepestNesting) {
@@ -65,6 +67,7 @@ export function readStatements(text: string, reading: Reading): Statement[] {
       } else {
         current = { name: word, line, args: [] }
         block.body?.push(current)
+        reading.limit(line, ++count, mostStatements, 'statements')
       }
       separated = false
     }

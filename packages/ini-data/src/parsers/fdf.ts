@@ -1,7 +1,7 @@
 import { show } from '@rtskit/common'
 import { addDiagnostic, type Diagnostic, type Place } from '../problems'
 import { readStatements, type Statement } from './fdf-statements'
-import { type Input, type ParseOptions, Reading } from './input'
+import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
 import { innerPath } from './paths'
 import type { Entry } from './values'
 
@@ -112,7 +112,7 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
   }
 
   function read(content: Input, reading: Reading, chain: readonly string[]): void {
-    const text = reading.text(content)
+    const text = withLineFeeds(reading.text(content))
     for (const statement of readStatements(text, reading)) {
       const { name, line, body } = statement
       if (isNamed(name, 'includefile')) include(reading, statement, chain)

@@ -15,6 +15,8 @@ export interface IniLines {
   readonly strays: Map<string, Entry>
 }
 
+const mostSections = 100_000
+const mostValues = 500_000
 const mostStrays = 10_000
 
 export const entryName = (section: number, key: string): string => `${section} ${key.toLowerCase()}`
@@ -46,6 +48,7 @@ export function readLines(text: string, reading: Reading): IniLines {
       const name = header.slice(0, close).trim()
       section = sections.get(name) ?? sections.size
       sections.set(name, section)
+      reading.limit(line, sections.size, mostSections, 'sections')
     } else if (equals >= end || equals === start) {
       const stray = text.slice(start, end)
       const key = stray.split(/[\s:]/, 1)[0] as string
@@ -81,7 +84,7 @@ export function readLines(text: string, reading: Reading): IniLines {
       places[place + 1] = start
       places[place + 2] = keyEnd
       places[place + 3] = line
-      values.push(value)
+      reading.limit(line, values.push(value), mostValues, 'values')
     }
   }
   return { sections, values, places, items, strays }

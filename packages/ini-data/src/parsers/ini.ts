@@ -1,6 +1,6 @@
 import { DataError, type Diagnostic } from '../problems'
 import { entryName, readLines } from './ini-lines'
-import { type Input, type ParseOptions, Reading } from './input'
+import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
 import { hashKey, KeyIndex } from './key-index'
 import { type Entry, listOf, numberOf, numbersOf } from './values'
 
@@ -34,7 +34,7 @@ export interface IniFile {
  */
 export function parseIni(input: Input, options?: ParseOptions): IniFile {
   const reading = new Reading(options)
-  const text = reading.text(input)
+  const text = withLineFeeds(reading.text(input))
   const { sections, values, places, items, strays } = readLines(text, reading)
   const sectionAt = (at: number): number => places[4 * at] as number
   const keyAt = (at: number): string => text.slice(places[4 * at + 1], places[4 * at + 2])

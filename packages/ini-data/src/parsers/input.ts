@@ -50,12 +50,11 @@ export class Reading {
     return text
   }
 
-  /** The input as text whose lines end in LF or CRLF, with a note of any bytes that did not decode. */
+  /** The input as text, with a note of any bytes that did not decode. */
   text(input: Input): string {
-    const raw = this.rawText(input)
-    const text = raw.includes('\r') ? raw.replace(/\r(?!\n)/g, '\n') : raw
+    const text = this.rawText(input)
     const bad = text.indexOf('\uFFFD')
-    if (bad >= 0) this.note(text.slice(0, bad).split('\n').length, `the text ${undecodable}`)
+    if (bad >= 0) this.note(1 + countBreaks(text, 0, bad), `the text ${undecodable}`)
     return text
   }
 
@@ -65,6 +64,11 @@ export class Reading {
 
   fail(line: number, reason: string): never {
     throw new DataError({ file: this.file, line }, reason)
+  }
+
+  /** Each thing parsed takes far more memory than its bytes, so their number is limited. */
+  limit(line: number, count: number, most: number, things: string): void {
+    if (count > most) this.fail(line, `there are more than ${most} ${things}`)
   }
 }
 
@@ -88,4 +92,18 @@ export function trimBlanks(text: string, start: number, end: number): number {
 export function findOrEnd(text: string, mark: string, start: number): number {
   const at = text.indexOf(mark, start)
   return at < 0 ? text.length : at
+}
+
+/** How many lines end between two indexes. */
+export function countBreaks(text: string, start: number, end: number): number {
+  const part = text.slice(start, end)
+  const lineBreak = /\r\n?|\n/g
+  let count = 0
+  while (lineBreak.test(part)) count++
+  return count
+}
+
+/** The text with every line ending in LF or CRLF. */
+export function withLineFeeds(text: string): string {
+  return text.includes('\r') ? text.split(/\r(?!\n)/).join('\n') : text
 }

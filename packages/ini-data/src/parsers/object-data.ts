@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import { checkOneOf, show } from '@rtskit/common'
 import type { Diagnostic } from '../problems'
 import { type Bytes, type ParseOptions, Reading, toBytes, undecodable } from './input'
@@ -33,6 +32,8 @@ export interface ObjectDataFile {
   readonly diagnostics: readonly Diagnostic[]
 }
 
+const mostObjects = 50_000
+const mostModifications = 500_000
 const noId = '\0\0\0\0'
 
 /** The shortest of the decimals that the editor would show for a 32-bit float: 0.1, not 0.10000000149. */
@@ -59,9 +60,8 @@ export function parseObjectData(
   const reading = new Reading(options)
   const bytes = toBytes(input, reading.file)
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
-  // One decoding serves every ASCII string. This one has a character for each byte.
-  const ascii = legacyHookDecode(bytes, 'latin1')
   let at = 0
+  let modified = 0
 
   function fail(reason: string): never {
     return reading.fail(
@@ -95,13 +95,10 @@ export function parseObjectData(
       return tidyFloat(view.getFloat32(at - 4, true))
     }
     if (type !== 3) fail(`a value has the type ${type}`)
-    let end = at
-    let allBits = 0
-    for (; bytes[end]; end++) allBits |= bytes[end] as number
-    if (end === bytes.length) fail('a string has no end')
-    const text = allBits < 128 ? ascii.slice(at, end) : reading.decode(bytes.subarray(at, end))
-    if (allBits >= 128 && text.includes('\uFFFD'))
-      reading.note(0, `the text at byte ${at} ${undecodable}`)
+    const end = bytes.indexOf(0, at)
+    if (end < 0) fail('a string has no end')
+    const text = reading.decode(bytes.subarray(at, end))
+    if (text.includes('\uFFFD')) reading.note(0, `the text at byte ${at} ${undecodable}`)
     at = end + 1
     return text
   }
@@ -112,6 +109,7 @@ export function parseObjectData(
     for (let sets = version < 3 ? 1 : count(); sets > 0; sets--) {
       if (version >= 3) int() // Which graphics the set is for.
       for (let left = count(); left > 0; left--) {
+        reading.limit(0, ++modified, mostModifications, 'modifications')
         const field = code()
         const type = int()
         const level = format === 'w3q' ? int() : 0
@@ -128,7 +126,9 @@ export function parseObjectData(
   if (version < 1 || version > 3) fail(`the version is ${version}`)
   const objects: ModifiedObject[] = []
   for (let table = 0; table < 2; table++) {
-    for (let left = count(); left > 0; left--) objects.push(readObject(version))
+    for (let left = count(); left > 0; left--) {
+      reading.limit(0, objects.push(readObject(version)), mostObjects, 'objects')
+    }
   }
   if (at < bytes.length) reading.note(0, `${bytes.length - at} bytes follow the data; ignored`)
   return { version, objects, diagnostics: reading.diagnostics }

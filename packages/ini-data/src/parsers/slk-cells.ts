@@ -7,14 +7,24 @@ export type SlkValue = string | number | boolean
 
 /** The cells that hold something, in the file's order. */
 export interface Cells {
-  readonly values: SlkValue[]
-  /** Three numbers a cell: its row, its column and its line. */
+  readonly count: number
+  /** The values in short lists, which fill much faster than one long one. See `cellValue`. */
+  readonly pages: SlkValue[][]
+  /** Two numbers a cell: its column and its line. */
   readonly places: Int32Array
+  /** Two numbers for each run of cells from left to right: its row and its first cell. */
+  readonly runs: number[]
 }
 
-const mostRows = 1_048_576
-const mostColumns = 16_384
+const lastRow = 1_048_576
+const lastColumn = 16_384
+const longestCell = 100_000
 const shortestCell = 'C;K1'.length
+const pageSize = 1024
+
+export function cellValue({ pages }: Cells, cell: number): SlkValue {
+  return pages[Math.floor(cell / pageSize)]?.[cell % pageSize] as SlkValue
+}
 
 function unlessEmpty(text: string): string | undefined {
   if (text.length > 3)
@@ -39,12 +49,23 @@ function unescapeText(text: string): string {
 }
 
 function rejectPlace(reading: Reading, line: number, field: string): never {
-  const [name, most] = field[0] === 'X' ? ['column', mostColumns] : ['row', mostRows]
+  const [name, most] = field[0] === 'X' ? ['column', lastColumn] : ['row', lastRow]
   return reading.fail(
     line,
     `a ${name} number must be from 1 to ${most}, got ${show(field.slice(1))}`,
   )
 }
+
+/** A byte for each character, with 127 for those past ASCII. Bytes scan faster than a string. */
+function codesOf(text: string): Uint8Array {
+  const codes = new Uint8Array(text.length)
+  if (new TextEncoder().encodeInto(text, codes).read < text.length) {
+    for (let at = 0; at < text.length; at++) codes[at] = Math.min(text.charCodeAt(at), 127)
+  }
+  return codes
+}
+
+const isBreak = (code: number): boolean => code === 10 || code === 13
 
 /**
  * Scans the `C` and `F` records of a text that ends in a line break. This loop is much of the time
@@ -52,9 +73,11 @@ function rejectPlace(reading: Reading, line: number, field: string): never {
  */
 export function readCells(text: string, reading: Reading): Cells {
   const lineFeed = 10
+  const carriageReturn = 13
   const escapeMark = 27
   const space = 32
   const quote = 34
+  const dash = 45
   const point = 46
   const zero = 48
   const semicolon = 59
@@ -64,41 +87,49 @@ export function readCells(text: string, reading: Reading): Cells {
   const K = 75
   const X = 88
   const Y = 89
-  const values: SlkValue[] = []
-  const places = new Int32Array(3 * Math.ceil(text.length / shortestCell))
+  const codes = codesOf(text)
+  const pages: SlkValue[][] = []
+  let page: SlkValue[] = []
+  let count = 0
+  const places = new Int32Array(2 * Math.ceil(text.length / shortestCell))
+  const runs: number[] = []
+  let lastX = 0
+  let lastY = 0
   let x = 1
   let y = 1
   let line = 1
   for (let at = 0; at < text.length; at++, line++) {
-    let record = text.charCodeAt(at)
-    while (record <= space && record !== lineFeed) record = text.charCodeAt(++at)
-    if (record === lineFeed) continue
+    let record = codes[at] as number
+    while (record <= space && !isBreak(record)) record = codes[++at] as number
     // From here on, `code` is the character at `at`.
-    let code = text.charCodeAt(++at)
-    if (record === E && (code === semicolon || code <= space)) return { values, places }
+    let code = isBreak(record) ? record : (codes[++at] as number)
+    if (record === E && (code === semicolon || code <= space)) return { count, pages, places, runs }
     let value: SlkValue | undefined
     while (code === semicolon && (record === C || record === F)) {
-      const field = text.charCodeAt(++at)
+      const field = codes[++at] as number
       code = field
       // A formula may hold anything, and comes last.
       if (field <= space || field === E) break
       if (field === semicolon) continue
       const start = ++at
       const isValue = field === K && record === C
-      code = text.charCodeAt(at)
+      code = codes[at] as number
       if (isValue && code === quote) {
         // The closing quote is the first that ends the field, since some tools leave `;` bare.
         let close = -1
         let escaped = false
-        for (code = text.charCodeAt(++at); code !== lineFeed; code = text.charCodeAt(++at)) {
+        for (code = codes[++at] as number; !isBreak(code); code = codes[++at] as number) {
           if (code > semicolon) continue
           if (code === quote) close = at
           else if (code === semicolon || code === escapeMark) {
-            if (code === semicolon && close === at - 1 && text.charCodeAt(at + 1) !== code) break
+            if (code === semicolon && close === at - 1 && codes[at + 1] !== code) break
             escaped = true
           }
         }
+        // Half of the game's cells are "-".
+        if (close === start + 2 && codes[start + 1] === dash) continue
         if (close < 0) reading.note(line, 'a cell has an unclosed quote')
+        reading.limit(line, at - start - 2, longestCell, 'characters in a cell')
         const content = text.slice(start + 1, close < 0 ? trimBlanks(text, start, at) : close)
         value = unlessEmpty(escaped ? unescapeText(content) : content)
         continue
@@ -106,7 +137,7 @@ export function readCells(text: string, reading: Reading): Cells {
       // Up to nine digits, with or without a point, are read exactly without making a string.
       let digits = 0
       let scale = 0
-      for (; at - start < 9; code = text.charCodeAt(++at)) {
+      for (; at - start < 9; code = codes[++at] as number) {
         if (code >= zero && code < zero + 10) {
           digits = (digits * 10 + code - zero) | 0
           scale = (scale * 10) | 0
@@ -114,28 +145,35 @@ export function readCells(text: string, reading: Reading): Cells {
         else break
       }
       let isNumber = at > start && scale !== 1
-      for (; code !== semicolon && code !== lineFeed; code = text.charCodeAt(++at)) {
+      for (; code !== semicolon && !isBreak(code); code = codes[++at] as number) {
         if (code > space) isNumber = false
       }
       if (isValue) {
         if (isNumber) value = scale ? digits / scale : digits
         else value = bareValue(text.slice(start, at).trim())
       } else if (field === X || field === Y) {
-        if (!isNumber || scale || digits < 1 || digits > (field === X ? mostColumns : mostRows)) {
+        if (!isNumber || scale || digits < 1 || digits > (field === X ? lastColumn : lastRow)) {
           rejectPlace(reading, line, text.slice(start - 1, at).trim())
         }
         if (field === X) x = digits
         else y = digits
       } else if (field < semicolon) reading.note(line, 'a field has no letter, such as K; ignored')
     }
-    if (code !== lineFeed) at = text.indexOf('\n', at)
+    while (!isBreak(code)) code = codes[++at] as number
+    if (code === carriageReturn && codes[at + 1] === lineFeed) at++
     if (value === undefined) continue
-    const place = 3 * values.length
-    values.push(value)
-    places[place] = y
-    places[place + 1] = x
-    places[place + 2] = line
+    const cell = count++
+    if (cell % pageSize === 0) {
+      page = new Array(pageSize)
+      pages.push(page)
+    }
+    page[cell % pageSize] = value
+    places[2 * cell] = x
+    places[2 * cell + 1] = line
+    if (y !== lastY || x <= lastX) runs.push(y, cell)
+    lastX = x
+    lastY = y
   }
-  if (values.length > 0) reading.note(line - 1, 'there is no E record; the file may be cut short')
-  return { values, places }
+  if (count > 0) reading.note(line - 1, 'there is no E record; the file may be cut short')
+  return { count, pages, places, runs }
 }

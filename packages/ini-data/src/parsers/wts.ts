@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../problems'
 import {
+  countBreaks,
   type Input,
   type ParseOptions,
   Reading,
@@ -10,8 +11,8 @@ import {
 
 /** A map's parsed trigger strings. */
 export interface WtsFile {
-  /** By id, in the file's order. */
-  readonly strings: ReadonlyMap<number, string>
+  /** The strings' ids, in the file's order. */
+  readonly ids: readonly number[]
   /** What was skipped or repaired. */
   readonly diagnostics: readonly Diagnostic[]
   /** The text that `TRIGSTR_<id>` stands for. Its lines end in `\n`. */
@@ -19,11 +20,11 @@ export interface WtsFile {
 }
 
 /**
- * `STRING 7` at the start of a line, a few lines of comment, and a line with only `{`. The keyword
+ * `STRING 7` at the start of a line, a few lines of comment, and a `{` that ends its line. The keyword
  * comes before the test of its place, which lets the search skip ahead.
  */
 const opening =
-  /STRING(?<=^[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*\{[ \t]*(?:\r\n?|\n)/gim
+  /STRING(?<=^[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*)?\{[ \t]*(?:\r\n?|\n)/gim
 
 const isBreak = (character: string | undefined): boolean => character === '\n' || character === '\r'
 
@@ -31,6 +32,7 @@ const isBreak = (character: string | undefined): boolean => character === '\n' |
 function lastClosing(text: string, start: number, end: number): number {
   for (let at = end - 1; at >= start; at--) {
     if (text[at] !== '}') continue
+    if (text[at - 1] === '\n' && at === end - 1) return at
     let before = at - 1
     let after = at + 1
     while (text[before] === ' ' || text[before] === '\t') before--
@@ -52,7 +54,9 @@ function lastClosing(text: string, start: number, end: number): number {
 export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   const reading = new Reading(options)
   const text = reading.rawText(input)
-  const strings = new Map<number, string>()
+  const ids: number[] = []
+  // Whole-number keys fill an object much faster than a Map.
+  const strings: Record<number, string> = Object.create(null)
   const hasReturns = text.includes('\r')
   const hasBadBytes = text.includes('\uFFFD')
 
@@ -60,9 +64,8 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   let counted = 0
   let line = 1
   function note(at: number, message: string): void {
-    for (; counted < at; counted++) {
-      if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) line++
-    }
+    line += countBreaks(text, counted, at)
+    counted = at
     reading.note(line, message)
   }
   function checkGap(start: number, end: number): void {
@@ -78,19 +81,21 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
     const id = Number(next[1])
     const start = opening.lastIndex
     next = opening.exec(text)
-    const limit = next?.index ?? text.length
+    const limit = trimBlanks(text, start, next?.index ?? text.length)
     const closing = lastClosing(text, start, limit)
     const body = text.slice(
       start,
       closing < 0
-        ? trimBlanks(text, start, limit)
+        ? limit
         : closing - (text[closing - 2] === '\r' && text[closing - 1] === '\n' ? 2 : 1),
     )
     if (hasBadBytes && body.includes('\uFFFD')) note(index, `STRING ${id} ${undecodable}`)
-    if (strings.has(id)) note(index, `STRING ${id} is repeated; ignored`)
-    else strings.set(id, hasReturns && body.includes('\r') ? body.replace(/\r\n?/g, '\n') : body)
+    if (strings[id] === undefined) {
+      ids.push(id)
+      strings[id] = hasReturns && body.includes('\r') ? body.split(/\r\n?/).join('\n') : body
+    } else note(index, `STRING ${id} is repeated; ignored`)
     if (closing < 0) note(index, `STRING ${id} has no closing }`)
-    else checkGap(skipBlanks(text, closing, limit) + 1, limit)
+    else if (closing + 1 < limit) checkGap(skipBlanks(text, closing, limit) + 1, limit)
   }
-  return { strings, diagnostics: reading.diagnostics, get: (id) => strings.get(id) }
+  return { ids, diagnostics: reading.diagnostics, get: (id) => strings[id] }
 }
