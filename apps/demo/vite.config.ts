@@ -17,6 +17,6 @@ export default defineConfig({
   build: {
     // three.js alone is over the default.
     chunkSizeWarningLimit: 800,
-    rolldownOptions: { input: ['index.html', 'playground.html'] },
+    rolldownOptions: { input: ['index.html', 'online.html', 'playground.html'] },
   },
 })

@@ -15,6 +15,9 @@ export interface Notice {
   readonly at: Point | null
 }
 
+/** Of game time. */
+const warningGapMs = 25_000
+
 /** All that the page knows of one match. A new welcome replaces it whole. */
 export class Match {
   readonly welcome: Welcome
@@ -30,6 +33,7 @@ export class Match {
   lastAlarm: Point | undefined
   readonly #mirror: Mirror
   readonly #frames = signal(0)
+  #quietUntil = 0
 
   constructor(welcome: Welcome, first: Frame, send: (message: ClientMessage) => void) {
     this.welcome = welcome
@@ -94,6 +98,14 @@ export class Match {
     setTimeout(() => {
       this.notices.value = this.notices.value.filter((other) => other !== notice)
     }, 7000)
+  }
+
+  /** Tells of a blow that the player cannot see, if it fell on something of theirs. */
+  warnOfAttack(victim: EntityView): void {
+    const { now } = this.mirror
+    if (victim.owner !== this.welcome.player || now < this.#quietUntil) return
+    this.#quietUntil = now + warningGapMs
+    this.announce(`Your ${this.mirror.typeOf(victim).name} is under attack.`, victim)
   }
 
   player(number: number): PlayerView {

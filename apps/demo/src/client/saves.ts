@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals'
 import type { Host } from './connection'
+import { download } from './download'
 
 const storageKey = 'beaconfall-save'
 
@@ -10,14 +11,6 @@ const maxFileBytes = 256 * 2 ** 20
 export interface FileReport {
   readonly text: string
   readonly failed: boolean
-}
-
-function download(save: string): void {
-  const link = document.createElement('a')
-  link.href = URL.createObjectURL(new Blob([save], { type: 'application/json' }))
-  link.download = 'beaconfall-save.json'
-  link.click()
-  URL.revokeObjectURL(link.href)
 }
 
 /** Saves, loads and rules files, between the browser and the host. */
@@ -45,7 +38,7 @@ export class Saves {
   }
 
   saveAsFile(): void {
-    this.#save(download)
+    this.#save((save) => download('beaconfall-save.json', save))
   }
 
   loadFromBrowser(): void {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Game } from '../game'
+import { Advice } from './advice'
 import { Allies } from './allies'
 import { Briefing } from './briefing'
 import { CommandCard } from './command-card'
@@ -30,7 +31,7 @@ function DragBox({ game }: { game: Game }): VNode | null {
 
 /** A click leaves the keyboard's focus where it was, so that Space stays a hotkey. */
 function keepFocus(event: MouseEvent): void {
-  if ((event.target as Element).closest('button')) event.preventDefault()
+  if ((event.target as Element).closest('button, summary')) event.preventDefault()
 }
 
 function Hud(props: HudProps): VNode {
@@ -40,6 +41,7 @@ function Hud(props: HudProps): VNode {
       <div class="top-left">
         <Toolbar {...props} />
         <Allies {...props} />
+        <Advice {...props} />
       </div>
       <Resources {...props} />
       <Messages {...props} />

@@ -47,6 +47,7 @@ export function Queue({
             <Picture {...props} name={type} owner={view.owner} />
           </button>
         ))}
+        {view.items.length < 6 && <small>Click one to cancel it</small>}
       </div>
     </section>
   )

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact'
 import type { EntityView } from '../../protocol/entities'
 import { deselect } from '../input/selecting'
-import { nextStep } from './advice'
 import { Picture } from './picture'
 import type { HudProps } from './props'
 import { Queue } from './queue'
@@ -74,11 +73,10 @@ function Many({ entities, ...props }: HudProps & { entities: EntityView[] }): VN
   )
 }
 
-/** What is selected, or with nothing selected, a hint. */
-export function SelectionPanel(props: HudProps): VNode {
+export function SelectionPanel(props: HudProps): VNode | null {
   const { selected } = props.match
   const [first] = selected
-  if (!first) return <p class="panel advice">{nextStep(props.match)}</p>
+  if (!first) return null
   return (
     <section class="panel selection" aria-label="Selection">
       {selected.length === 1 ? (

@@ -30,9 +30,6 @@ export interface Moment {
   readonly bare: boolean
 }
 
-/** Effects and labels play no faster than this, so that they can be read in a sped-up game. */
-const fastestShow = 1.5
-
 /** One match, on the stage. */
 export class Battlefield {
   readonly actors = new Map<number, Actor>()
@@ -76,8 +73,10 @@ export class Battlefield {
   draw(elapsedMs: number, { pace, pointer, bare }: Moment): void {
     const { camera, figures, marks, lighting } = this.#stage
     const { mirror, selection, aim } = this.#match
-    // At the end the last blows and falls play out.
-    const showMs = elapsedMs * (mirror.hud.outcome ? 1 : Math.min(pace, fastestShow))
+    // Effects and labels speed up less than the game, to stay readable. At the end they play out.
+    const showMs = elapsedMs * (mirror.hud.outcome ? 1 : Math.min(pace, Math.sqrt(pace)))
+    // In a pause, everyone stands where they really are.
+    const gameMs = pace > 0 ? elapsedMs * pace : Number.POSITIVE_INFINITY
     this.#seconds += showMs / 1000
     lighting.uniforms.time.value = this.#seconds
     this.#light(elapsedMs)
@@ -87,7 +86,7 @@ export class Battlefield {
     const hovered =
       pointer && aim.value?.kind !== 'build' && actorAt(this.actors.values(), camera, pointer)
     for (const [id, actor] of this.actors) {
-      actor.advance(elapsedMs * (pace || 1), showMs)
+      actor.advance(gameMs, showMs)
       if (actor.view.activity === 'inside' || !camera.sees(actor)) continue
       const queue = mirror.queues.get(id)
       const progress = queue && progressAt(queue, mirror.now)
@@ -136,6 +135,7 @@ export class Battlefield {
     if (effect.kind === 'strike') {
       const [from, to] = [this.actors.get(effect.from), this.actors.get(effect.to)]
       if (from && to && (camera.sees(from) || camera.sees(to))) this.#effects.strike(from, to)
+      if (to && !camera.sees(to)) this.#match.warnOfAttack(to.view)
     }
   }
 

@@ -126,7 +126,7 @@ export function drawAura(marks: Marks, actor: Actor, seconds: number): void {
   }
   if (look.halo && look.lamp) {
     const { z, radius } = look.halo
-    marks.glow(actor, z, radius, look.lamp.color, 0.6 + 0.06 * Math.sin(seconds * 7 + view.id))
+    marks.glow(actor, z, radius, look.lamp.color, 0.5 + 0.06 * Math.sin(seconds * 7 + view.id))
     if (look.sparks) rise(z, radius, look.lamp.color)
   }
   if (type.kind === 'building' && type.maxHealth > 0 && view.health < 50) {

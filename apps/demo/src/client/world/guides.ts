@@ -1,6 +1,7 @@
-import { type Point, tileCenter, tileSize } from '../../protocol/space'
+import { MathUtils } from 'three'
+import { distance, type Point, tileCenter, tileSize } from '../../protocol/space'
 import type { Match } from '../match'
-import { mix, type Rgb, rgb } from '../rgb'
+import { mix, type Rgb, rgb, white } from '../rgb'
 import type { Actor } from './actor'
 import { previewPlacement } from './placement'
 import type { Stage } from './stage'
@@ -37,7 +38,8 @@ export class Guides {
     }
     const width = Math.max(22, reach * 1.5 * camera.magnification)
     const top = actor.height + 12
-    if (type.maxHealth > 0 && (selected || hovered || view.health < 100)) {
+    const isHurt = view.health < 100 && view.activity !== 'site'
+    if (type.maxHealth > 0 && (selected || hovered || isHurt)) {
       const share = view.health / 100
       const { own, neutral, foe } = guideColors
       const color = share > 0.5 ? mix(neutral, own, share * 2 - 1) : mix(foe, neutral, share * 2)
@@ -54,10 +56,8 @@ export class Guides {
     const match = this.#match
     const color = rgb(match.player(match.welcome.player).color)
     const { card } = match.hud.value
-    if (card?.rally && card.entity === match.selection.value[0]) {
-      figures.draw('site:rally', { ...card.rally, color, scale: 1.5 })
-      marks.ring(card.rally, 16, color)
-    }
+    const [producer] = match.selected
+    if (card?.rally && card.entity === producer?.id) this.#drawRally(producer, card.rally, color)
     const aim = match.aim.value
     if (aim?.kind === 'build' && cursor) {
       const { at, tiles } = previewPlacement(match.mirror, aim.type, cursor)
@@ -73,5 +73,17 @@ export class Guides {
       marks.ring(ping.at, ping.radius + 8 + left * 26, ping.color, Math.min(1, left * 2))
       ping.ageMs += elapsedMs
     }
+  }
+
+  #drawRally(from: Point, to: Point, color: Rgb): void {
+    const { marks, figures } = this.#stage
+    const dots = Math.round(distance(from, to) / 28)
+    for (let dot = 1; dot < dots; dot++) {
+      const x = MathUtils.lerp(from.x, to.x, dot / dots)
+      marks.square({ x, y: MathUtils.lerp(from.y, to.y, dot / dots) }, 7, white, 0.7)
+    }
+    // Tall enough to show above a mine or a tree.
+    figures.draw('site:rally', { ...to, color, scale: 2.1 })
+    marks.ring(to, 16, color)
   }
 }

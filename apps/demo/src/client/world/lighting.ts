@@ -14,8 +14,10 @@ export const lightingShader = /* glsl */ `
   vec3 shade(vec3 color, vec3 normal, vec3 world, float glow) {
     vec2 place = world.xy / ${mapSize}.0;
     vec4 lamps = texture2D(lightMap, place);
-    vec3 light = skyColor * (0.85 + 0.15 * normal.z) + lamps.rgb
+    vec3 light = skyColor * (0.85 + 0.15 * normal.z)
       + sunColor * max(dot(normal, sunDirection), 0.0);
+    // Lamps show most where the sky gives least.
+    light += lamps.rgb * (1.55 - light);
     vec3 seen = color * mix(light, vec3(1.0), glow);
     vec3 unseen = mix(seen, vec3(dot(seen, vec3(0.33))), 0.45) * vec3(0.42, 0.48, 0.68);
     vec2 outside = abs(place - 0.5) - 0.5;

@@ -19,7 +19,7 @@ const lamp = (color: string, reach: number): Lamp => ({ color: rgb(color), reach
 const hearth = '#f0a040'
 
 const looks: Record<string, Look> = {
-  beac: { lamp: lamp('#ffa848', 760), halo: { z: 185, radius: 170 }, sparks: true },
+  beac: { lamp: lamp('#f09838', 760), halo: { z: 200, radius: 120 }, sparks: true },
   rift: { lamp: lamp('#ff20ff', 520), halo: { z: 84, radius: 150 }, sparks: true, bolt: '#ff6bf0' },
   hall: { lamp: lamp(hearth, 420) },
   keep: { lamp: lamp(hearth, 480) },
@@ -31,8 +31,8 @@ const looks: Record<string, Look> = {
   rune: { lamp: lamp('#40c0f0', 240), halo: { z: 92, radius: 56 }, sparks: true },
   root: { lamp: lamp('#70d060', 220) },
   mine: { lamp: lamp('#c09828', 180) },
-  coin: { lamp: lamp('#ffc830', 110), halo: { z: 14, radius: 46 }, sparks: true },
-  logs: { lamp: lamp('#90c050', 110), halo: { z: 14, radius: 46 }, sparks: true },
+  coin: { lamp: lamp('#b08820', 110), halo: { z: 14, radius: 46 }, sparks: true },
+  logs: { lamp: lamp('#608838', 110), halo: { z: 14, radius: 46 }, sparks: true },
   glow: { lamp: lamp('#80e080', 130), halo: { z: 44, radius: 40 }, hovers: true },
   Ward: { lamp: lamp('#d0b070', 200) },
   trix: { hovers: true },

@@ -46,7 +46,7 @@ export class Scenery {
         x: x + (scatter(tile, 2) - 0.5) * 22,
         y: y + (scatter(tile, 3) - 0.5) * 22,
         heading: scatter(tile, 4) * 2 * Math.PI,
-        scale: 0.85 + scatter(tile, 5) * 0.4,
+        scale: 0.78 + scatter(tile, 5) * 0.32,
         color: mix(rgb(from), rgb(to), scatter(tile, 6)),
       }
     })

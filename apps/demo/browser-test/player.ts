@@ -1,0 +1,214 @@
+import { expect, type Page } from '@playwright/test'
+import { decodeLabel } from '@rtskit/texttag/wire'
+import { Camera } from '../src/client/world/camera'
+import type { EntityView } from '../src/protocol/entities'
+import { labelTable } from '../src/protocol/labels'
+import type { Effect, Frame, Hud } from '../src/protocol/messages'
+import { Mirror } from '../src/protocol/mirror'
+import { mapSize, type Point, stepMs } from '../src/protocol/space'
+
+/** Runs in the page: keeps what the worker sends, and presses pause when `pauseAt` says to. */
+function overhear() {
+  window.heard = []
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters)
+      // The worker answers in order, and the page ignores a save that it did not ask for.
+      window.answered = () => {
+        this.postMessage({ kind: 'save' })
+        return new Promise((resolve) => {
+          this.addEventListener('message', ({ data }) => data.kind === 'saved' && resolve())
+        })
+      }
+      this.addEventListener('message', ({ data }) => {
+        if (data.kind === 'saved') return
+        window.heard.push({ ...data, labels: data.labels?.map((bytes) => [...bytes]) })
+        const { tick, label } = window.pauseAt ?? {}
+        if (!(data.tick >= tick || (label && data.labels) || data.hud?.outcome)) return
+        window.pauseAt = undefined
+        // From the test it would come late, by as much as the machine is slow.
+        dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }))
+      })
+    }
+  }
+}
+
+/**
+ * Plays with the mouse and the keyboard, and knows only what the page is told. The match stands
+ * paused except during `play`, so a slow machine plays the same game as a quick one.
+ */
+export class Player {
+  readonly page: Page
+  mirror: Mirror
+  /** Since the last `play` began. */
+  labels: ReturnType<typeof decodeLabel>[] = []
+  effects: Effect[] = []
+  /** Follows the page's own, for as long as the view is moved only by `lookAt`. */
+  readonly camera = new Camera()
+
+  constructor(page: Page) {
+    this.page = page
+  }
+
+  get hud(): Hud {
+    return this.mirror.hud as Hud
+  }
+
+  async open(url: string) {
+    await this.page.addInitScript(overhear)
+    await this.page.goto(url)
+    const { width, height } = this.page.viewportSize()
+    this.camera.resize(width, height)
+    await this.button('Begin').waitFor()
+    await this.catchUp()
+  }
+
+  /** Closes the briefing, and pauses. */
+  async begin(speed = 16) {
+    await this.button('Begin').click()
+    await this.press('p')
+    for (let now = 1; now < speed; now *= 2) await this.press('+')
+    await expect(this.page.getByLabel('Speed')).toHaveText(`${speed}×`)
+    await this.settle()
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole('button', { name, exact: true })
+  }
+
+  async press(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key)
+  }
+
+  async catchUp() {
+    for (const message of JSON.parse(await this.page.evaluate('JSON.stringify(heard.splice(0))'))) {
+      if (message.kind === 'welcome') this.mirror = new Mirror(message)
+      if (message.kind === 'frame') this.#apply(message)
+    }
+  }
+
+  /** Waits, paused, for the worker's answer to some input. */
+  async until(test: () => unknown) {
+    const check = () => this.catchUp().then(test)
+    await expect
+      .poll(check, { intervals: [20], timeout: 30_000, message: String(test) })
+      .toBeTruthy()
+  }
+
+  /** Lets game time pass, or less of it if the match ends or a label is awaited and comes. */
+  async play(seconds: number, { label = false } = {}) {
+    await this.catchUp()
+    this.labels = []
+    this.effects = []
+    const tick = this.mirror.tick + (seconds * 1000) / stepMs
+    await this.page.evaluate((when) => Object.assign(window, { pauseAt: when }) && 0, {
+      tick,
+      label,
+    })
+    await this.press('p')
+    await this.page.waitForFunction('!pauseAt', null, { polling: 20 })
+    await this.settle()
+  }
+
+  /** Waits for the frames that the worker sent before it heard of a pause, and for their picture. */
+  async settle() {
+    await this.page.evaluate(() => window.answered().then(() => new Promise(requestAnimationFrame)))
+    await this.catchUp()
+  }
+
+  async playUntil(test: () => unknown, step = 2) {
+    while (!test()) {
+      expect(this.hud.outcome, `The match ended before ${test}`).toBeNull()
+      await this.play(step)
+    }
+  }
+
+  all(type: string): EntityView[] {
+    return [...this.mirror.entities.values()].filter((one) => this.mirror.typeOf(one).id === type)
+  }
+
+  own(type: string): EntityView[] {
+    return this.all(type).filter(({ owner }) => owner === this.mirror.welcome.player)
+  }
+
+  async clickMinimap({ x, y }: Point, button: 'left' | 'right' = 'left') {
+    const box = await this.page.getByLabel('Minimap').boundingBox()
+    const [across, up] = [x / mapSize, y / mapSize]
+    await this.page.mouse.click(box.x + across * box.width, box.y + (1 - up) * box.height, {
+      button,
+    })
+  }
+
+  async lookAt(place: Point) {
+    await this.clickMinimap(place)
+    this.camera.lookAt(place)
+  }
+
+  /** Clicks a place that is in view, or what stands `z` above it. */
+  async click(place: Point, z = 0, button: 'left' | 'right' = 'left') {
+    const { x, y } = this.camera.toScreen(place, z)
+    await this.page.mouse.click(x, y, { button })
+  }
+
+  async rightClick(place: Point, z = 20) {
+    await this.lookAt(place)
+    await this.click(place, z, 'right')
+  }
+
+  /** Drags a box round a place. */
+  async box(place: Point, pixels: number) {
+    await this.lookAt(place)
+    const { x, y } = this.camera.toScreen(place, 20)
+    await this.page.mouse.move(x - pixels, y - pixels)
+    await this.page.mouse.down()
+    await this.page.mouse.move(x + pixels, y + pixels)
+    await this.page.mouse.up()
+  }
+
+  /** Clicks a building's roof, above any unit in front of it, and waits for its card. */
+  async selectBuilding(building: EntityView) {
+    await this.lookAt(building)
+    await this.click(building, 50)
+    await this.until(() => this.hud.card?.entity === building.id)
+  }
+
+  /** Any settler who is out in the open, or those huddled with it. */
+  async selectSettler() {
+    const settlers = this.own('sett').filter(({ activity }) => activity !== 'inside')
+    await this.box(settlers.find(({ activity }) => activity === 'work') ?? settlers[0], 5)
+    await this.until(() => this.own('sett').some(({ id }) => id === this.hud.card?.entity))
+  }
+
+  /** Presses the hotkey for something on the command card. */
+  async order(type: string) {
+    await this.press(this.hud.card.buttons.find((button) => button.type === type).hotkey)
+  }
+
+  /** Has the selected settler build something. */
+  async place(type: string, place: Point) {
+    await this.lookAt(place)
+    await this.order(type)
+    await this.click(place)
+  }
+
+  /** Drops a file on the page, as from the desktop. */
+  async drop(name: string, content: string | Uint8Array) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer()
+        transfer.items.add(new File([new Uint8Array(bytes)], name))
+        return transfer
+      },
+      [name, [...Buffer.from(content)]],
+    )
+    await this.page.dispatchEvent('body', 'drop', { dataTransfer })
+  }
+
+  #apply(frame: Frame) {
+    this.mirror.apply(frame)
+    this.effects.push(...(frame.effects ?? []))
+    if (!frame.labels) return
+    const table = labelTable(this.mirror.welcome.ruleset)
+    this.labels.push(...frame.labels.map((bytes) => decodeLabel(new Uint8Array(bytes), table)))
+  }
+}
