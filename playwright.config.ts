@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import { chromiumOptions } from './tooling/chromium'
 
 export default defineConfig({
-  testMatch: '{packages,apps,examples}/*/browser-test/**/*.spec.ts',
+  testMatch: '**/browser-test/**/*.spec.ts',
   // Software WebGL takes every core that it can get.
   workers: 1,
   timeout: 120_000,

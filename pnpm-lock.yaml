@@ -572,6 +572,33 @@ importers:
         specifier: ^0.188.0
         version: 0.188.0
 
+  stress:
+    dependencies:
+      '@rtskit/economy':
+        specifier: workspace:*
+        version: link:../packages/economy
+      '@rtskit/ini-data':
+        specifier: workspace:*
+        version: link:../packages/ini-data
+      '@rtskit/leaderboard':
+        specifier: workspace:*
+        version: link:../packages/leaderboard
+      '@rtskit/production-queue':
+        specifier: workspace:*
+        version: link:../packages/production-queue
+      '@rtskit/texttag':
+        specifier: workspace:*
+        version: link:../packages/texttag
+      '@rtskit/timer-dialog':
+        specifier: workspace:*
+        version: link:../packages/timer-dialog
+      cac:
+        specifier: ^7.1.1
+        version: 7.1.1
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

@@ -4,6 +4,7 @@ packages:
   - examples/*
   - bench
   - release
+  - stress
 
 verifyDepsBeforeRun: install
 engineStrict: true

@@ -83,16 +83,18 @@ export function compare({ name, operations = 1, contenders }: Comparison): numbe
   return medians
 }
 
+/** The bytes in use once the garbage has been collected. */
+export function usedBytes(): number {
+  globalThis.gc?.()
+  globalThis.gc?.()
+  const { heapUsed, arrayBuffers } = process.memoryUsage()
+  return heapUsed + arrayBuffers
+}
+
 /** The bytes that stay in use while what `build` returns is held. */
 export function retainedBytes(build: () => unknown): number {
-  const used = (): number => {
-    globalThis.gc?.()
-    globalThis.gc?.()
-    const { heapUsed, arrayBuffers } = process.memoryUsage()
-    return heapUsed + arrayBuffers
-  }
   sink = undefined
-  const before = used()
+  const before = usedBytes()
   sink = build()
-  return used() - before
+  return usedBytes() - before
 }

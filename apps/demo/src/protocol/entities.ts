@@ -24,9 +24,12 @@ export interface TypeView {
   readonly onMine: boolean
 }
 
-export const activities = ['idle', 'walk', 'attack', 'work', 'inside', 'site'] as const
+export const activities = ['idle', 'walk', 'attack', 'work', 'inside', 'site', 'wait'] as const
 
-/** `inside` a mine is not drawn. A `site` is a building under construction. */
+/**
+ * `inside` a mine is not drawn. A `site` is a building under construction. To `wait` is to stand
+ * still with an order, as in the line for a mine.
+ */
 export type Activity = (typeof activities)[number]
 
 export const loads = ['none', 'gold', 'lumber'] as const

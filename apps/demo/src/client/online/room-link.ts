@@ -23,7 +23,9 @@ const refusals: readonly unknown[] = [ErrorCode.MATCHMAKE_INVALID_ROOM_ID, Error
 
 function explain({ code, message }: { code?: unknown; message: string }): string {
   if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return 'That room has closed.'
-  return typeof code === 'number' ? message : 'The server cannot be reached.'
+  // Colyseus's own codes. A lower one is an HTTP status or a closed socket.
+  if (typeof code === 'number' && code > 4200) return message
+  return 'No game server answers here. `pnpm serve` starts one.'
 }
 
 /** A seat in a room, which it takes back after a dropped connection or a reload. */

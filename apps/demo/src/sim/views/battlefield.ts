@@ -11,7 +11,8 @@ export interface BattlefieldChanges {
 }
 
 function rowOf(entity: Entity): EntityRow {
-  const { id, type, owner, x, y, activity, carrying } = entity
+  const { id, type, owner, x, y, order, carrying } = entity
+  const activity = entity.activity === 'idle' && order.kind !== 'guard' ? 'wait' : entity.activity
   const health = type.maxHealth > 0 ? Math.ceil((100 * entity.health) / type.maxHealth) : 100
   const level = levelOf(entity)
   return toRow({ id, type: type.index, owner, x, y, health, activity, carrying, level })

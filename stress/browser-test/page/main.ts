@@ -1,0 +1,3 @@
+import { hashes } from '../hashes'
+
+window.hashes = hashes

@@ -1,0 +1,88 @@
+import type { Leaderboard } from '@rtskit/leaderboard'
+import { progressAt, type QueueView } from '@rtskit/production-queue'
+import { formatCountdown } from '@rtskit/timer-dialog'
+import { catalog, players, unitTypes } from './content'
+import type { Game } from './game'
+
+function agree(what: string, found: unknown, expected: unknown): void {
+  const [a, b] = [JSON.stringify(found), JSON.stringify(expected)]
+  if (a !== b) throw new Error(`${what}: found ${a}, expected ${b}`)
+}
+
+const isSite = ({ items }: QueueView): boolean => items[0]?.kind === 'construct'
+
+/** The food that an entity uses, with what the head of its queue has reserved. */
+function foodRange(view: QueueView): [least: number, most: number] {
+  const usedBy = (type: string): number => catalog.units[type]?.foodUsed ?? 0
+  const [head] = view.items
+  const own = usedBy(view.type)
+  const wanted = head?.kind === 'train' || head?.kind === 'revive' ? usedBy(head.type) : 0
+  // A paused head may or may not have started.
+  if (view.state === 'paused') return [own, own + wanted]
+  const used = view.state === 'food-blocked' ? own : own + wanted
+  return [used, used]
+}
+
+function checkHoldings({ economy, production, beliefs }: Game, player: number): void {
+  const { balances, food } = economy.view(player)
+  agree(`Player ${player}'s balances`, balances, beliefs.balances[player])
+  const views = beliefs.ids
+    .flatMap((id) => production.view(id) ?? [])
+    .filter(({ owner }) => owner === player)
+  const finished = views.filter((view) => !isSite(view))
+  const made = finished.reduce((sum, { type }) => sum + (catalog.units[type]?.foodMade ?? 0), 0)
+  agree(`Player ${player}'s food made`, food.made, made)
+  const ranges = views.map(foodRange)
+  const least = ranges.reduce((sum, [used]) => sum + used, 0)
+  const most = ranges.reduce((sum, [, used]) => sum + used, 0)
+  agree(`Player ${player}'s food used`, food.used, Math.min(most, Math.max(least, food.used)))
+  for (const type of unitTypes) {
+    const count = finished.filter((view) => view.type === type).length
+    agree(`Player ${player}'s count of ${type}`, production.count(player, type), count)
+  }
+  for (const view of views) {
+    const progress = progressAt(view, production.now)
+    agree('A progress from 0 to 1', progress, Math.min(1, Math.max(0, progress)))
+    // A job of no time that a listener ordered waits for the next step.
+    const takesTime = view.state === 'working' && view.endsAt > view.startsAt
+    agree('An overdue job', takesTime && view.endsAt < production.now, false)
+  }
+}
+
+function checkOrder({ order, rows }: Leaderboard): void {
+  agree(
+    'Row indexes',
+    rows.map(({ index }) => index),
+    [...rows.keys()],
+  )
+  if (!order) return
+  const keys = rows.map((row) => row[order.key] ?? -1)
+  const ascending = keys.toSorted((a, b) => Number(a > b) - Number(a < b))
+  agree('A kept order', keys, order.direction === 'ascending' ? ascending : ascending.reverse())
+}
+
+function checkViews({ economy, dialogs, boards }: Game, player: number): void {
+  for (const system of [economy, dialogs, boards]) {
+    agree('A view that keeps its identity', system.view(player) === system.view(player), true)
+  }
+  const shown = dialogs.all().filter((dialog) => dialog.isDisplayed(player))
+  agree(
+    `Player ${player}'s countdowns`,
+    Object.fromEntries(dialogs.view(player).map(({ id, time }) => [id, time])),
+    Object.fromEntries(shown.map(({ id, remaining }) => [id, formatCountdown(remaining)])),
+  )
+}
+
+/** Throws, saying what is wrong, unless the packages agree with each other and with the host. */
+export function checkInvariants(game: Game): void {
+  for (const player of players) {
+    checkHoldings(game, player)
+    checkViews(game, player)
+  }
+  for (const board of game.boards.all()) checkOrder(board)
+  const { production, timers, tags, beliefs } = game
+  agree('The clocks', production.now, timers.now)
+  const overdue = Object.values(beliefs.deadlines).filter((time) => time < timers.now - 0.002)
+  agree('Overdue timers', overdue, [])
+  agree('Labels within capacity', tags.size <= tags.capacity, true)
+}
