@@ -2,6 +2,7 @@ import * as pixi from 'pixi.js'
 import * as three from 'three'
 import { camera2d, TextTags } from '../../src'
 import * as presets from '../../src/presets'
+import { churn } from './churn'
 import * as gallery from './gallery'
 import * as pixels from './pixels'
 import { stages } from './stages'
@@ -9,7 +10,7 @@ import { stages } from './stages'
 let opened = []
 
 /** A pool in one renderer, on a canvas in the page. `shot()` draws a frame and gives its pixels. */
-async function open(kind, { tags = new TextTags(), width = 320, height = 200, ...more } = {}) {
+async function openStage(kind, { tags = new TextTags(), width = 320, height = 200, ...more } = {}) {
   const { ratio = 1, ...options } = more
   const host = document.body.appendChild(document.createElement('canvas'))
   host.style.cssText = `display:block;width:${width}px;height:${height}px`
@@ -45,8 +46,20 @@ function projected(tags, camera) {
   return labels
 }
 
+/** Gives a list that gains an item with each call of a method. */
+function spy(object, method, item = () => true) {
+  const calls = []
+  const original = object[method]
+  object[method] = (...args) => {
+    const result = original.apply(object, args)
+    calls.push(item(args, result))
+    return result
+  }
+  return calls
+}
+
 /** Plain white text that stays where it is put. */
 const still = { fontSize: 32, shadow: false, permanent: true }
 
 Object.assign(window, { pixi, three, camera2d, TextTags, presets, ...gallery, ...pixels })
-Object.assign(window, { openStage: open, closeAll, projected, still })
+Object.assign(window, { openStage, closeAll, projected, spy, churn, still })

@@ -15,10 +15,15 @@ function sizeCanvas(canvas, width, height, ratio) {
 
 function webgl(canvas, tags, options) {
   const gl = canvas.getContext('webgl2', { antialias: false })
-  const labels = new WebGLTextRenderer(gl, tags, options)
+  let labels = new WebGLTextRenderer(gl, tags, options)
   return {
     gl,
     labels,
+    /** Starts again with a renderer that has seen nothing. */
+    renew() {
+      labels.destroy()
+      labels = new WebGLTextRenderer(gl, tags, options)
+    },
     resize: (...size) => sizeCanvas(canvas, ...size),
     draw(...cameras) {
       gl.clear(gl.COLOR_BUFFER_BIT)

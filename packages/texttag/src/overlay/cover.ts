@@ -1,12 +1,15 @@
+const transforms = ['transform', 'transformOrigin', 'translate', 'scale', 'rotate'] as const
+
+function sameBox(a: DOMRect, b: DOMRect): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height
+}
+
 /** Keeps a canvas exactly over another element, with a pixel for each device pixel. */
 export class Cover {
   readonly #host: HTMLElement
   readonly #canvas: HTMLCanvasElement
-  /** The host's box when it was last covered. */
-  #left = Number.NaN
-  #top = 0
-  #width = 0
-  #height = 0
+  /** The host's box on the screen when it was last covered. */
+  #box: DOMRect | undefined
   #ratio = 0
 
   constructor(host: HTMLElement, canvas: HTMLCanvasElement, zIndex: number) {
@@ -22,18 +25,15 @@ export class Cover {
   fit(ratio = devicePixelRatio): void {
     const host = this.#host
     const canvas = this.#canvas
-    const { offsetLeft, offsetTop, clientWidth, clientHeight } = host
+    const box = host.getBoundingClientRect()
     const adrift = canvas.parentNode !== host.parentNode
-    const same = offsetLeft === this.#left && offsetTop === this.#top && ratio === this.#ratio
-    if (same && clientWidth === this.#width && clientHeight === this.#height && !adrift) return
-    this.#left = offsetLeft
-    this.#top = offsetTop
-    this.#width = clientWidth
-    this.#height = clientHeight
+    if (this.#box && sameBox(box, this.#box) && ratio === this.#ratio && !adrift) return
+    this.#box = box
     this.#ratio = ratio
-    if (host.parentNode) host.after(canvas)
-    else canvas.remove()
+    if (!host.parentNode) canvas.remove()
+    else if (adrift) host.after(canvas)
 
+    const { offsetLeft, offsetTop, clientWidth, clientHeight } = host
     const { style } = canvas
     const own = getComputedStyle(host)
     const [top = 0, right = 0, bottom = 0, left = 0] = [
@@ -51,8 +51,7 @@ export class Cover {
     style.height = `${height}px`
     style.position = own.position === 'fixed' ? 'fixed' : 'absolute'
     // A host centred by a transform is covered by the same transform.
-    style.transform = own.transform
-    style.transformOrigin = own.transformOrigin
+    for (const name of transforms) style[name] = own[name]
     style.left = style.top = '0'
     const x = offsetLeft + host.clientLeft + left - canvas.offsetLeft
     const y = offsetTop + host.clientTop + top - canvas.offsetTop

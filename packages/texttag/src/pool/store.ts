@@ -38,7 +38,7 @@ export class Store {
 
   find(id: number): Entry | undefined {
     const entry = Number.isInteger(id) ? this.entries[(id - 1) % this.capacity] : undefined
-    return entry?.id === id && entry.order > 0 ? entry : undefined
+    return entry && entry.id === id && entry.order > 0 ? entry : undefined
   }
 
   /** Whether a label can be added, if need be by dropping a temporary one. */

@@ -43,8 +43,11 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
   readonly #surface: Surface = { width: 1, height: 1, ratio: 1, flipped: false, alpha: 1 }
   readonly #viewProjection = new Matrix4()
   readonly #viewport = new Vector4()
-  readonly #onRestored = (): void => {
-    for (const sheet of this.#sheets) sheet.forget()
+  /** Also when the context is lost, or three.js would later try to free what went with it. */
+  readonly #release = (): void => {
+    for (const sheet of this.#sheets) sheet.release()
+    this.geometry.dispose()
+    this.material.dispose()
   }
 
   /** The labels follow the pool from now until `destroy`. */
@@ -120,9 +123,7 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
     this.#adopt(undefined)
     this.removeFromParent()
     this.visible = false
-    for (const sheet of this.#sheets) sheet.value.dispose()
-    this.geometry.dispose()
-    this.material.dispose()
+    this.#release()
     this.geometry = new BufferGeometry()
     this.material.uniforms = {}
     this.#sheets = []
@@ -135,8 +136,8 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
   }
 
   #adopt(renderer: WebGLRenderer | undefined): void {
-    this.#renderer?.domElement.removeEventListener('webglcontextrestored', this.#onRestored)
-    renderer?.domElement.addEventListener('webglcontextrestored', this.#onRestored)
+    this.#renderer?.domElement.removeEventListener('webglcontextlost', this.#release)
+    renderer?.domElement.addEventListener('webglcontextlost', this.#release)
     this.#renderer = renderer
   }
 

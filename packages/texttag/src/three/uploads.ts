@@ -63,8 +63,9 @@ export class SheetUniform {
     dirty.count = 0
   }
 
-  /** The context is new, and has none of it. */
-  forget(): void {
+  /** Frees the texture. three.js uploads all of it if it is drawn again. */
+  release(): void {
+    this.value.dispose()
     this.value.clearUpdateRanges()
     this.#uploaded = false
   }
