@@ -63,7 +63,8 @@ function checkOrder({ order, rows }: Leaderboard): void {
 
 function checkViews({ economy, dialogs, boards }: Game, player: number): void {
   for (const system of [economy, dialogs, boards]) {
-    agree('A view that keeps its identity', system.view(player) === system.view(player), true)
+    const view = system.view(player)
+    agree('A view that keeps its identity', system.view(player) === view, true)
   }
   const shown = dialogs.all().filter((dialog) => dialog.isDisplayed(player))
   agree(
