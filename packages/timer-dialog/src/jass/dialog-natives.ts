@@ -1,6 +1,12 @@
-import { checkCallback, liveHandles, nativeColor, nativeText } from '@rtskit/common'
+import {
+  checkCallback,
+  clampReal,
+  liveHandles,
+  nativeColor,
+  nativeText,
+  toDuration,
+} from '@rtskit/common'
 import { topSpeed } from '../dialogs/speed'
-import { clampReal, toDuration } from './arguments'
 import type { DialogNatives, NativeOptions } from './types'
 
 export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): DialogNatives {

@@ -1,7 +1,6 @@
-import { checkCallback, liveHandles, show } from '@rtskit/common'
+import { checkCallback, liveHandles, show, toDuration } from '@rtskit/common'
 import type { GameTimer } from '../timers/game-timer'
 import type { Timer } from '../timers/types'
-import { toDuration } from './arguments'
 import type { Handler, NativeOptions, TimerNatives } from './types'
 
 /** A handler that its name does not lead back to, such as a closure. */
