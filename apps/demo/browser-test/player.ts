@@ -10,6 +10,8 @@ import { mapSize, type Point, stepMs } from '../src/protocol/space'
 /** Runs in the page: keeps what the worker sends, and presses pause when `pauseAt` says to. */
 function overhear() {
   window.heard = []
+  // Sent from the test, the key would come late by as much as the machine is slow.
+  window.togglePause = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }))
   window.Worker = class extends Worker {
     constructor(...parameters) {
       super(...parameters)
@@ -26,8 +28,7 @@ function overhear() {
         const { tick, label } = window.pauseAt ?? {}
         if (!(data.tick >= tick || (label && data.labels) || data.hud?.outcome)) return
         window.pauseAt = undefined
-        // From the test it would come late, by as much as the machine is slow.
-        dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }))
+        togglePause()
       })
     }
   }
@@ -65,8 +66,8 @@ export class Player {
 
   /** Closes the briefing, and pauses. */
   async begin(speed = 16) {
+    await this.page.evaluate(() => addEventListener('submit', togglePause, { once: true }))
     await this.button('Begin').click()
-    await this.press('p')
     for (let now = 1; now < speed; now *= 2) await this.press('+')
     await expect(this.page.getByLabel('Speed')).toHaveText(`${speed}×`)
     await this.settle()
@@ -114,6 +115,17 @@ export class Player {
   async settle() {
     await this.page.evaluate(() => window.answered().then(() => new Promise(requestAnimationFrame)))
     await this.catchUp()
+  }
+
+  /** Lets the picture move on by some ms, however slowly its frames come. */
+  async playFrames(ms: number) {
+    await this.page.evaluate(async (ms) => {
+      const start = await new Promise(requestAnimationFrame)
+      togglePause()
+      while ((await new Promise(requestAnimationFrame)) < start + ms);
+      togglePause()
+    }, ms)
+    await this.settle()
   }
 
   async playUntil(test: () => unknown, step = 2) {

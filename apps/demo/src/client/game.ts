@@ -76,6 +76,7 @@ export class Game {
     this.stage.show(match)
     this.match.value = match
     this.dialog.value = isNew ? 'briefing' : null
+    this.speed.value = 1
     this.paused.value = !isNew && this.host !== undefined
     this.interfaceHidden.value = false
     this.dragBox.value = null

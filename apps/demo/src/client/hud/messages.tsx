@@ -16,7 +16,11 @@ export function Messages({ game, match }: HudProps): VNode {
   return (
     <>
       <div class="notices" role="log">
-        {game.paused.value && !match.hud.value.outcome && <p class="paused">Paused</p>}
+        {game.paused.value && !match.hud.value.outcome && (
+          <p class="paused">
+            Paused <kbd title="Resume">P</kbd>
+          </p>
+        )}
         {match.notices.value.map(({ text, at }) => (
           <p key={text}>
             {text} {at && <kbd title="Look there">Space</kbd>}

@@ -61,7 +61,7 @@ export class MinimapPainter {
     context.lineWidth = 28
     for (const entity of match.mirror.entities.values()) {
       const { size, maxHealth } = match.mirror.typeOf(entity)
-      const side = Math.max(size, 0.9) * tileSize
+      const side = Math.max(size, match.isFriend(entity) ? 0.9 : 1.3) * tileSize
       const box = [entity.x - side / 2, entity.y - side / 2, side, side] as const
       const color = maxHealth > 0 ? match.player(entity.owner).color : '#d8b020'
       context.fillStyle = selected.has(entity.id) ? '#ffffff' : color

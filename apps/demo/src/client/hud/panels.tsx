@@ -12,7 +12,7 @@ import { contextOf } from '../context-2d'
 import type { HudProps } from './props'
 
 /** The screen that the panels are laid out for, in rem, so that they grow with the interface. */
-const screenRem = { width: 26, height: 50 }
+const screenRem = { width: 30, height: 50 }
 
 const theme: Partial<PanelTheme> = {
   font: 'Nunito, sans-serif',
@@ -53,19 +53,22 @@ export function Panels({ match }: HudProps): VNode {
     return () => listening.abort()
   }, [timers, board])
   return (
-    <canvas ref={canvas} class="panels">
-      {timers.map(({ id, title, time }) => (
-        <p key={id} role="timer" aria-label={title}>
-          {time}
-        </p>
-      ))}
-      <ul aria-label={board?.title}>
-        {board?.rows.map(({ id, text, valueText }) => (
-          <li key={id}>
-            {text} {valueText}
-          </li>
+    <div class="panels">
+      <canvas ref={canvas} />
+      <div class="spoken">
+        {timers.map(({ id, title, time }) => (
+          <p key={id} role="timer" aria-label={title}>
+            {time}
+          </p>
         ))}
-      </ul>
-    </canvas>
+        <ul aria-label={board?.title}>
+          {board?.rows.map(({ id, text, valueText }) => (
+            <li key={id}>
+              {text} {valueText}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
   )
 }

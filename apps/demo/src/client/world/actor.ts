@@ -104,7 +104,7 @@ export class Actor implements Point {
       stride: step * 0.7,
       swing: toil + step * 0.2 + blow * (isRanged(type) ? 0.4 : -1.1),
       lean: blow * (isRanged(type) ? -0.1 : 0.25),
-      flash: flash * 0.6,
+      flash: flash * 0.35,
     }
   }
 

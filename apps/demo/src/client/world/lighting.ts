@@ -17,7 +17,7 @@ export const lightingShader = /* glsl */ `
     vec3 light = skyColor * (0.85 + 0.15 * normal.z)
       + sunColor * max(dot(normal, sunDirection), 0.0);
     // Lamps show most where the sky gives least.
-    light += lamps.rgb * (1.55 - light);
+    light += lamps.rgb * (1.4 - light);
     vec3 seen = color * mix(light, vec3(1.0), glow);
     vec3 unseen = mix(seen, vec3(dot(seen, vec3(0.33))), 0.45) * vec3(0.42, 0.48, 0.68);
     vec2 outside = abs(place - 0.5) - 0.5;
@@ -38,7 +38,7 @@ export interface Lamp {
 }
 
 const dusk = { sun: rgb('#a88660'), sky: rgb('#8088a8') }
-const midnight = { sun: rgb('#5c6c8c'), sky: rgb('#66739e') }
+const midnight = { sun: rgb('#4c5c80'), sky: rgb('#525f8e') }
 const dawn = { sun: rgb('#c49868'), sky: rgb('#a096a4') }
 
 /** The sky's light, and a map with a texel for each tile: lamplight in RGB and sight in alpha. */
@@ -62,7 +62,7 @@ export class Lighting {
   /** `night` runs from 0 at dusk to 1 at dawn. */
   setHour(night: number): void {
     const edge = night < 0.5 ? dusk : dawn
-    const depth = MathUtils.smoothstep(Math.min(night, 1 - night), 0, 0.28)
+    const depth = MathUtils.smoothstep(Math.min(night, 1 - night), 0, 0.2)
     this.uniforms.sunColor.value.fromArray(mix(edge.sun, midnight.sun, depth))
     this.uniforms.skyColor.value.fromArray(mix(edge.sky, midnight.sky, depth))
   }
