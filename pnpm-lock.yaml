@@ -187,6 +187,19 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      eventemitter3:
+        specifier: ^5.0.4
+        version: 5.0.4
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -390,6 +403,25 @@ importers:
       xlsx:
         specifier: 0.18.5
         version: 0.18.5
+    devDependencies:
+      '@types/three':
+        specifier: ^0.188.0
+        version: 0.188.0
+
+  examples/labels:
+    dependencies:
+      '@rtskit/texttag':
+        specifier: workspace:*
+        version: link:../../packages/texttag
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
+      three:
+        specifier: ^0.188.0
+        version: 0.188.0
     devDependencies:
       '@types/three':
         specifier: ^0.188.0
