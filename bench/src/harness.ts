@@ -21,7 +21,7 @@ export interface Comparison {
 const rounds = 5
 const roundMs = Number(process.env.ROUND_MS ?? 40)
 
-/** The last result of a run. Exported so that no compiler can prove it unused. */
+/** @public The last result of a run. Exported so that no compiler can prove it unused. */
 export let sink: unknown
 
 export function median(values: readonly number[]): number {

@@ -1,45 +1,72 @@
 import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
+import { connect, createServer, type Socket } from 'node:net'
+import { pipeline } from 'node:stream'
 import { fileURLToPath } from 'node:url'
-import { type Browser, test, type WebSocketRoute } from '@playwright/test'
+import { type Browser, test } from '@playwright/test'
 import { build } from 'vite'
-import { serve } from '../test/serve'
+import { content, ruleset } from '../src/node/game-files'
+import { type RunningServer, startServer } from '../src/server/server'
+import { startMatch } from '../src/sim/match'
+import { fillSeats } from '../src/sim/setup'
 import { expect } from './fixtures'
 
 const root = fileURLToPath(new URL('..', import.meta.url))
 const markup = '<img src=x onerror=a()>'
 
-let server: Awaited<ReturnType<typeof serve>>
+const settings = {
+  speed: 1,
+  maxRooms: 1,
+  startMatch: (names) => startMatch(content, { seed: 1, seats: fillSeats(names, 4), ruleset }),
+}
+
+let server: RunningServer
 test.beforeAll(async () => {
   await build({ root, logLevel: 'warn' })
-  server = await serve({ GAME_SPEED: '8' })
+  server = await startServer({ host: '127.0.0.1', port: 0, settings })
 })
-test.afterAll(() => server.stop())
+test.afterAll(() => server.close())
 
-/** A page in a browser profile of its own, whose line to the server can be cut. */
+/** Another way to the server, which can be cut as a network is. */
+async function openLine() {
+  const sockets: Socket[] = []
+  const line = {
+    up: true,
+    url: '',
+    cut() {
+      line.up = false
+      for (const socket of sockets.splice(0)) socket.destroy()
+    },
+  }
+  const relay = createServer((near) => {
+    const far = connect(Number(new URL(server.url).port), '127.0.0.1')
+    sockets.push(near, far)
+    pipeline(near, far, near, () => {})
+    if (!line.up) line.cut()
+  })
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening')
+  line.url = `http://127.0.0.1:${relay.address().port}/`
+  return line
+}
+
+/** A page in a browser profile of its own. */
 async function visit(browser: Browser, url: string, name: string) {
   const page = await browser.newPage({ viewport: { width: 1000, height: 600 } })
+  page.setDefaultTimeout(45_000)
   const errors: string[] = []
   page.on('pageerror', (error) => errors.push(error.message))
-  const line = { up: true, sockets: [] as WebSocketRoute[] }
-  await page.routeWebSocket(/./, (socket) => {
-    if (line.up) line.sockets.push(socket, socket.connectToServer())
-    else socket.close()
-  })
   await page.goto(url)
   await page.getByLabel('Your name').fill(name)
   await page.keyboard.press('Enter')
-  const cut = async () => {
-    line.up = false
-    await Promise.all(line.sockets.splice(0).map((socket) => socket.close({ code: 3000 })))
-  }
-  return { page, errors, line, cut }
+  return { page, errors }
 }
 
 test('two pages play one match through a dropped connection and a reload', async ({ browser }) => {
   test.setTimeout(240_000)
   const ann = await visit(browser, `${server.url}?graphics=low`, 'Ann')
   const link = await ann.page.getByLabel('Send this link').inputValue()
-  const bo = await visit(browser, link, markup)
+  const line = await openLine()
+  const bo = await visit(browser, link.replace(server.url, line.url), markup)
   const seats = ann.page.getByRole('list', { name: 'Seats' }).getByRole('listitem')
   await expect(seats).toHaveText(['Ann', markup, 'Computer', 'Computer'])
   await ann.page.screenshot({ path: test.info().outputPath('lobby.png') })
@@ -48,15 +75,21 @@ test('two pages play one match through a dropped connection and a reload', async
   for (const { page } of [ann, bo]) await page.getByRole('button', { name: 'Begin' }).click()
   await expect(ann.page.getByRole('main')).toContainText(markup)
 
+  await bo.page.getByRole('switch', { name: 'Share control with Ann' }).click()
+  await expect(ann.page.getByTitle(/^Gold: \d+/)).toBeVisible()
+  await ann.page.mouse.click(500, 280)
+  await ann.page.getByRole('button', { name: 'Settler', exact: true }).click()
+  await expect(ann.page.getByRole('button', { name: 'food 8/12' })).toBeVisible()
+
   const gold = async () =>
     Number((await bo.page.getByRole('button', { name: /^gold \d/ }).innerText()).match(/\d+/))
-  await bo.cut()
+  line.cut()
   await expect(bo.page.getByRole('alert').filter({ hasText: 'Reconnecting' })).toBeVisible()
   const before = await gold()
   await bo.page.screenshot({ path: test.info().outputPath('dropped.png') })
   await bo.page.waitForTimeout(2000)
   expect(await gold()).toBe(before)
-  bo.line.up = true
+  line.up = true
   await expect.poll(gold).toBeGreaterThan(before)
   await expect(bo.page.getByText('Reconnecting')).toBeHidden()
 
@@ -67,7 +100,8 @@ test('two pages play one match through a dropped connection and a reload', async
   await bo.page.reload()
   await expect.poll(gold).toBeGreaterThan(before)
 
-  // Neither of them builds anything.
+  // Neither of them builds an army.
+  settings.speed = 100
   for (const { page } of [ann, bo]) {
     await expect(page.getByRole('heading', { name: 'Defeat' })).toBeVisible({ timeout: 120_000 })
   }
@@ -81,4 +115,5 @@ test('two pages play one match through a dropped connection and a reload', async
   ])
   expect(JSON.parse(String(summary)).result).toBe('defeat')
   expect([...ann.errors, ...bo.errors]).toEqual([])
+  await Promise.all([ann.page.close(), bo.page.close()])
 })

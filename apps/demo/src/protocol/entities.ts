@@ -30,7 +30,7 @@ export const activities = ['idle', 'walk', 'attack', 'work', 'inside', 'site', '
  * `inside` a mine is not drawn. A `site` is a building under construction. To `wait` is to stand
  * still with an order, as in the line for a mine.
  */
-export type Activity = (typeof activities)[number]
+type Activity = (typeof activities)[number]
 
 export const loads = ['none', 'gold', 'lumber'] as const
 
@@ -49,7 +49,7 @@ export interface EntityView extends Point {
 }
 
 /** How many numbers an entity takes in a frame. */
-export const rowLength = 7
+const rowLength = 7
 
 export type EntityRow = [number, number, number, number, number, number, number]
 

@@ -11,7 +11,7 @@ const messagesPerSecond = 20
 /** A stalled connection delivers this many seconds' messages at once. */
 const burstSeconds = 10
 
-export function expel(client: Client, reason: string): void {
+function expel(client: Client, reason: string): void {
   // Colyseus ignores what a leaving client sends.
   client.state = ClientState.LEAVING
   client.leave(Closed.misbehaved, reason)

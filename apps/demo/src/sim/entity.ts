@@ -59,7 +59,7 @@ export const entitySchema = v.object({
   conjured: v.boolean(),
 })
 
-export type SavedEntity = v.InferOutput<typeof entitySchema>
+type SavedEntity = v.InferOutput<typeof entitySchema>
 
 export interface Entity extends Omit<SavedEntity, 'type'> {
   type: UnitType

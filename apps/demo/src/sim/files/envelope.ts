@@ -9,7 +9,7 @@ export type FileKind = 'save' | 'replay'
 const version = 1
 
 /** Far more than the longest match needs. */
-export const maxFileLength = 64 * 2 ** 20
+const maxFileLength = 64 * 2 ** 20
 
 const envelopeSchema = v.object({
   kind: v.string(),

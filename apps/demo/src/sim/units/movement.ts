@@ -7,7 +7,7 @@ import type { World } from '../world'
 export type Progress = 'walking' | 'arrived' | 'stuck'
 
 /** The gap at which a worker can touch something, in world units. */
-export const armsLength = 18
+const armsLength = 18
 
 /** Near the end of a route, a unit gives up on a crowded spot after this many ticks. */
 const patience = 12
