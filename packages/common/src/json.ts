@@ -27,8 +27,14 @@ export function copyJson(value: unknown, name: string, depth = 0): Json {
     return Object.freeze(Array.from(value, (item, i) => copyJson(item, `${name}[${i}]`, depth + 1)))
   }
   if (!isPlainObject(value)) reject(name, 'JSON data', value)
-  const entries = Object.entries(value)
-    .filter(([, item]) => item !== undefined)
-    .map(([key, item]) => [key, copyJson(item, `${name}.${key}`, depth + 1)])
-  return Object.freeze(Object.fromEntries(entries))
+  const copy: Record<string, Json> = {}
+  for (const key of Object.keys(value)) {
+    const item = value[key]
+    if (item === undefined) continue
+    const copied = copyJson(item, `${name}.${key}`, depth + 1)
+    // Assigning this one key would set the prototype.
+    if (key === '__proto__') Object.defineProperty(copy, key, { value: copied, enumerable: true })
+    else copy[key] = copied
+  }
+  return Object.freeze(copy)
 }

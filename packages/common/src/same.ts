@@ -4,7 +4,10 @@ import { isRecord } from './checks'
 export function sameData(a: unknown, b: unknown): boolean {
   if (a === b) return true
   if (Array.isArray(a)) {
-    return Array.isArray(b) && a.length === b.length && a.every((item, i) => sameData(item, b[i]))
+    if (!Array.isArray(b) || a.length !== b.length) return false
+    // A loop, because `every` has no fast path for frozen arrays.
+    for (let i = 0; i < a.length; i++) if (!sameData(a[i], b[i])) return false
+    return true
   }
   if (!isRecord(a) || !isRecord(b)) return false
   const keys = Object.keys(a)

@@ -2,7 +2,6 @@ import * as v from 'valibot'
 import { type EntityId, isEntityId, isWhole, show } from './checks'
 import { type ClockState, maxTime } from './clock'
 import type { Color } from './color'
-import { copyJson, type Json } from './json'
 import type { VisibilityState } from './visibility'
 
 // Schemas are functions, so that importing one runs nothing and an unused one is dropped.
@@ -47,19 +46,4 @@ export function visibilitySchema(): v.GenericSchema<VisibilityState> {
     shown: v.boolean(),
     except: v.pipe(v.array(wholeSchema()), v.check(ascends, 'expected players in ascending order')),
   })
-}
-
-/** Gives a frozen copy. */
-export function jsonSchema(): v.GenericSchema<unknown, Json> {
-  return v.pipe(
-    v.unknown(),
-    v.rawTransform(({ dataset, addIssue, NEVER }) => {
-      try {
-        return copyJson(dataset.value, 'it')
-      } catch (error) {
-        addIssue({ message: (error as Error).message })
-        return NEVER
-      }
-    }),
-  )
 }

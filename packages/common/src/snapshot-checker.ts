@@ -1,4 +1,5 @@
-import { isWhole, show } from './checks'
+import { isRecord, isWhole, show } from './checks'
+import { copyJson, type Json } from './json'
 import { refuseSnapshot } from './snapshot'
 
 /** The checks that a schema cannot make, or makes too slowly, for one kind of snapshot. */
@@ -11,6 +12,23 @@ export class SnapshotChecker {
 
   refuse(path: string, expected: string, value: unknown): never {
     return refuseSnapshot(this.#kind, path, `expected ${expected}, got ${show(value)}`)
+  }
+
+  /** Checks that an entry of a list is an object with no keys but these. */
+  entry(list: string, index: number, entry: unknown, keys: readonly string[]): void {
+    if (!isRecord(entry)) this.refuse(`${list}.${index}`, 'an object', entry)
+    for (const key in entry) {
+      if (!keys.includes(key)) this.refuse(`${list}.${index}.${key}`, 'no such key', entry[key])
+    }
+  }
+
+  /** A frozen copy of the host's own data. */
+  json(value: unknown, path: () => string): Json {
+    try {
+      return copyJson(value, 'it')
+    } catch (error) {
+      return refuseSnapshot(this.#kind, path(), (error as Error).message)
+    }
   }
 
   /** Checks a column's length and each of its cells. */

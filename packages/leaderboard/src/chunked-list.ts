@@ -47,12 +47,11 @@ export class ChunkedList<Item extends Listed<Item>> {
 
   /** The first `count` items, in a new array. */
   head(count: number): Item[] {
-    const head: Item[] = []
-    for (const { items } of this.#chunks) {
-      for (const item of items) {
-        if (head.length === count) return head
-        head.push(item)
-      }
+    const head = new Array<Item>(Math.min(count, this.length))
+    for (let filled = 0, place = 0; filled < head.length; place++) {
+      const { items } = this.#chunks[place] as Chunk<Item>
+      for (let i = 0; i < items.length && filled < head.length; i++)
+        head[filled++] = items[i] as Item
     }
     return head
   }
@@ -81,7 +80,6 @@ export class ChunkedList<Item extends Listed<Item>> {
 
   /** Whichever of `members` comes first; `isMember` tells them from the rest. */
   firstOf(members: ReadonlySet<Item>, isMember: (item: Item) => boolean): Item | undefined {
-    if (members.size === 1) return members.values().next().value
     // Among many members one is likely near the front, so look there for as long as they would take.
     let budget = members.size
     for (const { items } of this.#chunks) {

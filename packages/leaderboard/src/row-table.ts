@@ -8,7 +8,8 @@ export class RowTable {
   readonly list = new ChunkedList<Row>()
   /** The order that the rows are in and are kept in. */
   order: SortOrder | null = null
-  readonly #byPlayer = new Map<number, Set<Row>>()
+  /** Most players have one row, which needs no set. */
+  readonly #byPlayer = new Map<number, Row | Set<Row>>()
 
   /** Replaces the rows with these, which are in order. */
   reset(rows: readonly Row[]): void {
@@ -46,7 +47,7 @@ export class RowTable {
 
   rowOf(player: number): Row | undefined {
     const rows = this.#byPlayer.get(player)
-    return rows && this.list.firstOf(rows, (row) => row.player === player)
+    return rows instanceof Set ? this.list.firstOf(rows, (row) => row.player === player) : rows
   }
 
   rankOf(row: Row): number {
@@ -65,14 +66,15 @@ export class RowTable {
 
   #own(row: Row): void {
     if (row.player === undefined) return
-    const rows = this.#byPlayer.get(row.player) ?? new Set()
-    this.#byPlayer.set(row.player, rows.add(row))
+    const rows = this.#byPlayer.get(row.player)
+    if (rows instanceof Set) rows.add(row)
+    else this.#byPlayer.set(row.player, rows ? new Set([rows, row]) : row)
   }
 
   #disown(row: Row, player: number | undefined): void {
     if (player === undefined) return
     const rows = this.#byPlayer.get(player)
-    rows?.delete(row)
-    if (rows?.size === 0) this.#byPlayer.delete(player)
+    if (rows instanceof Set && rows.size > 1) rows.delete(row)
+    else this.#byPlayer.delete(player)
   }
 }

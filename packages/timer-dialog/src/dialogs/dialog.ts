@@ -100,7 +100,7 @@ export class Dialog implements TimerDialog, Watcher {
     this.#checkAlive()
     if (!this.visibility.set(shown, player)) return
     this.#audience = undefined
-    this.#stage.touch(player)
+    this.#stage.recast(player)
     this.#stage.commit()
   }
 
@@ -116,7 +116,7 @@ export class Dialog implements TimerDialog, Watcher {
     stage.registry.destroy(this)
     stage.slots[this.slot] = undefined
     stage.firstFree = Math.min(stage.firstFree, this.slot)
-    this.#touch()
+    for (const player of this.#viewers()) stage.recast(player)
     this.release()
     stage.commit()
   }
@@ -196,10 +196,14 @@ export class Dialog implements TimerDialog, Watcher {
 
   #touch(): void {
     this.#stale = true
+    for (const player of this.#viewers()) this.#stage.touch(player)
+  }
+
+  #viewers(): readonly (number | undefined)[] {
     if (!this.#audience) {
       const { shown, except } = this.visibility.save()
       this.#audience = shown ? [undefined] : except
     }
-    for (const player of this.#audience) this.#stage.touch(player)
+    return this.#audience
   }
 }

@@ -12,10 +12,15 @@ export interface Host {
   readonly onChange: (player: number | undefined) => void
 }
 
+/** What a player last saw. A count is -1 once it has moved on for this player alone. */
 interface Seat {
   readonly view: readonly TimerDialogView[]
-  /** The stage's revision when the view was made, or -1 once this player's alone has changed. */
+  /** The stage's revision when the view was made. */
   revision: number
+  /** The view's dialogs. */
+  readonly dialogs: readonly Dialog[]
+  /** The stage's cast when they were picked. */
+  cast: number
 }
 
 /** The state that dialogs share: their slots, when each next ticks, and each player's view. */
@@ -32,7 +37,10 @@ export class Stage implements Follower {
   readonly #seats = new Map<number, Seat>()
   /** The players, or `undefined` for anyone, whose `change` is waiting to go out. */
   readonly #untold = new Set<number | undefined>()
+  /** Counts changes to what anyone sees. */
   #revision = 0
+  /** Counts changes to which dialogs anyone sees. */
+  #cast = 0
 
   constructor(scheduler: Scheduler, host: Host) {
     this.scheduler = scheduler
@@ -60,6 +68,16 @@ export class Stage implements Follower {
     return this.firstFree
   }
 
+  /** Notes that a dialog has come into or gone from a player's view, or anyone's. */
+  recast(player?: number): void {
+    if (player === undefined) this.#cast++
+    else {
+      const seat = this.#seats.get(player)
+      if (seat) seat.cast = -1
+    }
+    this.touch(player)
+  }
+
   /** Notes that a player's view, or anyone's, may have changed. */
   touch(player?: number): void {
     if (player === undefined) this.#revision++
@@ -79,12 +97,17 @@ export class Stage implements Follower {
     // In an `expired` listener the clock has moved, and the dialogs have not yet been led.
     this.follow()
     const seat = this.#seats.get(player)
-    if (seat?.revision === this.#revision) return seat.view
+    return seat?.revision === this.#revision ? seat.view : this.#makeView(player, seat)
+  }
+
+  /** Apart from `view`, where its closures would make every call allocate. */
+  #makeView(player: number, seat: Seat | undefined): readonly TimerDialogView[] {
     const revision = this.#revision
-    const shown: TimerDialogView[] = []
-    for (const dialog of this.slots) if (dialog?.visibility.has(player)) shown.push(dialog.view())
-    const view = keepIfSame(seat?.view, Object.freeze(shown))
-    this.#seats.set(player, { view, revision })
+    const cast = this.#cast
+    const sees = (dialog?: Dialog): dialog is Dialog => dialog?.visibility.has(player) === true
+    const dialogs = seat?.cast === cast ? seat.dialogs : this.slots.filter(sees)
+    const view = keepIfSame(seat?.view, Object.freeze(dialogs.map((dialog) => dialog.view())))
+    this.#seats.set(player, { view, revision, dialogs, cast })
     return view
   }
 }

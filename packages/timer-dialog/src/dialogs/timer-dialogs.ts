@@ -81,7 +81,7 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
     const stage = this.#stage
     stage.scheduler.events.checkIdle('restore')
     load(stage, snapshot)
-    stage.touch()
+    stage.recast()
     stage.commit()
   }
 }

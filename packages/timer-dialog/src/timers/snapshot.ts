@@ -5,11 +5,9 @@ import {
   counterSchema,
   isWhole,
   type Json,
-  jsonSchema,
   maxTime,
   parseSnapshot,
   SnapshotChecker,
-  wholeSchema,
 } from '@rtskit/common'
 import * as v from 'valibot'
 import { GameTimer } from './game-timer'
@@ -62,7 +60,6 @@ export interface TimersSnapshot {
 }
 
 function snapshotSchema(): v.GenericSchema<unknown, TimersSnapshot> {
-  const id = wholeSchema()
   return v.strictObject({
     kind: v.literal('timers'),
     version: v.literal(1),
@@ -78,36 +75,47 @@ function snapshotSchema(): v.GenericSchema<unknown, TimersSnapshot> {
       carries: cellsSchema<number>(),
       orders: cellsSchema<number>(),
     }),
-    tags: v.array(v.strictObject({ id, tag: jsonSchema() })),
-    handlers: v.array(v.strictObject({ id, name: v.string() })),
+    tags: cellsSchema<TimersSnapshot['tags'][number]>(),
+    handlers: cellsSchema<TimersSnapshot['handlers'][number]>(),
   })
 }
 
 let schema: ReturnType<typeof snapshotSchema> | undefined
 
 export function save({ clock, registry, nextOrder }: Scheduler): TimersSnapshot {
-  const all = [...registry.items.values()]
+  const column = <Cell>(): Cell[] => new Array<Cell>(registry.items.size)
+  const timers = {
+    ids: column<number>(),
+    states: column<TimerState>(),
+    periodic: column<boolean>(),
+    timeouts: column<number>(),
+    remaining: column<number>(),
+    carries: column<number>(),
+    orders: column<number>(),
+  }
   const tags: { id: number; tag: Json }[] = []
   const handlers: { id: number; name: string }[] = []
-  for (const { id, tag, handler } of all) {
+  let row = 0
+  for (const timer of registry.items.values()) {
+    const { id, tag, handler } = timer
+    timers.ids[row] = id
+    timers.states[row] = timer.state
+    timers.periodic[row] = timer.periodic
+    timers.timeouts[row] = timer.timeout
+    timers.remaining[row] = timer.remainingMicros
+    timers.carries[row] = timer.carry
+    timers.orders[row++] = timer.order
     if (tag !== undefined) tags.push({ id, tag })
     if (handler !== undefined) handlers.push({ id, name: handler })
   }
+  const nextId = registry.save()
   return {
     kind: 'timers',
     version: 1,
     clock: clock.save(),
-    nextId: registry.save(),
+    nextId,
     nextOrder,
-    timers: {
-      ids: all.map((timer) => timer.id),
-      states: all.map((timer) => timer.state),
-      periodic: all.map((timer) => timer.periodic),
-      timeouts: all.map((timer) => timer.timeout),
-      remaining: all.map((timer) => timer.remainingMicros),
-      carries: all.map((timer) => timer.carry),
-      orders: all.map((timer) => timer.order),
-    },
+    timers,
     tags,
     handlers,
   }
@@ -168,17 +176,21 @@ function checkTimers(check: SnapshotChecker, { timers, nextId, nextOrder }: Time
   )
 }
 
-/** Checks that entries name timers, in the timers' own order. */
+/** Checks that a list's entries name timers, in the timers' own order. */
 function checkOwners(
   check: SnapshotChecker,
   snapshot: TimersSnapshot,
-  name: 'tags' | 'handlers',
+  list: 'tags' | 'handlers',
+  keys: readonly string[],
 ): void {
-  let row = -1
-  snapshot[name].forEach(({ id }, i) => {
-    row = snapshot.timers.ids.indexOf(id, row + 1)
-    if (row < 0) check.refuse(`${name}.${i}.id`, "a later timer's id", id)
-  })
+  const { ids } = snapshot.timers
+  const entries = snapshot[list]
+  for (let i = 0, row = 0; i < entries.length; i++, row++) {
+    check.entry(list, i, entries[i], keys)
+    const id = entries[i]?.id
+    while (row < ids.length && ids[row] !== id) row++
+    if (row === ids.length) check.refuse(`${list}.${i}.id`, "a later timer's id", id)
+  }
 }
 
 /** Checks the whole snapshot, and only then changes the state. */
@@ -187,8 +199,17 @@ export function load(scheduler: Scheduler, input: unknown): void {
   const snapshot = parseSnapshot('timers', 1, schema, input)
   const check = new SnapshotChecker('timers')
   checkTimers(check, snapshot)
-  checkOwners(check, snapshot, 'tags')
-  checkOwners(check, snapshot, 'handlers')
+  checkOwners(check, snapshot, 'tags', ['id', 'tag'])
+  checkOwners(check, snapshot, 'handlers', ['id', 'name'])
+  snapshot.handlers.forEach(({ name }, i) => {
+    if (typeof name !== 'string') check.refuse(`handlers.${i}.name`, 'a string', name)
+  })
+  // In a rollback most tags are the very copies that the timers still hold.
+  const copies = snapshot.tags.map(({ id, tag }, i) =>
+    typeof tag === 'object' && tag === scheduler.registry.items.get(id)?.tag
+      ? tag
+      : check.json(tag, () => `tags.${i}.tag`),
+  )
 
   const { clock, heap, registry } = scheduler
   const { timers: saved, tags, handlers } = snapshot
@@ -203,7 +224,7 @@ export function load(scheduler: Scheduler, input: unknown): void {
   let tag = 0
   let handler = 0
   timers.forEach((timer, row) => {
-    timer.tag = tags[tag]?.id === timer.id ? tags[tag++]?.tag : undefined
+    timer.tag = tags[tag]?.id === timer.id ? copies[tag++] : undefined
     timer.handler = handlers[handler]?.id === timer.id ? handlers[handler++]?.name : undefined
     timer.state = saved.states[row] as TimerState
     timer.periodic = saved.periodic[row] as boolean
