@@ -9,13 +9,13 @@ const lettering: TextStyle = {
   shadow: false,
 }
 
-const hit: TextStyle = { ...combat, ...lettering, font: 'Nunito, sans-serif', fontSize: 13 }
+const hit: TextStyle = { ...combat, ...lettering, font: 'Nunito, sans-serif', fontSize: 16 }
 
 export const combatStyles = {
   /** Damage that the defenders deal, and that they take. */
   dealt: hit,
   taken: { ...hit, color: '#ff9a8a' },
-  critical: { ...hit, color: '#ff5540', fontSize: 22 },
+  critical: { ...hit, color: '#ff5540', fontSize: 26 },
   miss: { ...hit, color: '#b8c4dc' },
 } satisfies Record<string, TextStyle>
 

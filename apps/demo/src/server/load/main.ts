@@ -1,5 +1,4 @@
-import { fork } from 'node:child_process'
-import { once } from 'node:events'
+import { type ChildProcess, fork } from 'node:child_process'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { cac } from 'cac'
 import { Client } from 'colyseus.js'
@@ -7,9 +6,20 @@ import { run, wholeOption } from '../../node/options'
 import { roomName } from '../../protocol/lobby'
 import { maxSeats } from '../../sim/players'
 import { Bot } from './bot'
-import type { ServerFigures } from './measured-server'
+import type { ServerReports } from './measured-server'
 
 const warmUpMs = 3000
+
+/** Colyseus's monitoring library also sends messages to a parent process. */
+function hear<Key extends keyof ServerReports>(
+  server: ChildProcess,
+  key: Key,
+): Promise<ServerReports[Key]> {
+  return new Promise((resolve, reject) => {
+    server.on('message', (message: ServerReports) => key in message && resolve(message[key]))
+    server.on('exit', () => reject(new Error('The server stopped')))
+  })
+}
 
 async function fillRoom(client: Client): Promise<Bot[]> {
   const room = await client.create(roomName, { name: 'Bot' })
@@ -29,13 +39,12 @@ async function load(rooms: number, seconds: number): Promise<object> {
     for (const bot of bots) bot.click()
   }, 1000)
   try {
-    const [url] = (await once(server, 'message')) as [string]
-    const client = new Client(url)
+    const client = new Client(await hear(server, 'url'))
     for (let room = 0; room < rooms; room++) bots.push(...(await fillRoom(client)))
     await sleep(warmUpMs)
     for (const bot of bots) bot.bytes = 0
     server.send('measure')
-    const [figures] = (await once(server, 'message')) as [ServerFigures]
+    const figures = await hear(server, 'figures')
     return {
       rooms,
       clients: bots.length,

@@ -10,7 +10,7 @@ import { fillSeats } from '../../sim/setup'
 import type { World } from '../../sim/world'
 import { startServer } from '../server'
 
-export interface ServerFigures {
+interface ServerFigures {
   /** CPU time of all the process's threads, as a share of the time that passed. */
   readonly cores: number
   /** The slowest room's game time, as a share of the time that passed. */
@@ -18,6 +18,12 @@ export interface ServerFigures {
   readonly stepMs: { readonly median: number; readonly p99: number }
   readonly entitiesPerRoom: number
   readonly memoryMb: number
+}
+
+/** What this process tells its parent, one key a message. */
+export interface ServerReports {
+  readonly url: string
+  readonly figures: ServerFigures
 }
 
 const [rooms, seconds] = process.argv.slice(2).map(Number) as [number, number]
@@ -67,6 +73,6 @@ async function measure(): Promise<ServerFigures> {
   }
 }
 
-process.on('message', async () => process.send?.(await measure()))
+process.on('message', async () => process.send?.({ figures: await measure() }))
 process.on('disconnect', () => process.exit())
-process.send?.(url)
+process.send?.({ url })
