@@ -76,6 +76,17 @@ test('three: labels cover the scene, move with a parent and need no matrix updat
   expectAt(frozen, { x: 70, y: 40 })
 })
 
+test('three: a renderer that has never been sized shows labels', async ({ page }) => {
+  const found = await page.evaluate(async () => {
+    const { tags, scene } = await openStage('three')
+    const renderer = new three.WebGLRenderer()
+    tags.spawn('H', { x: 0.5, y: 0 }, still)
+    renderer.render(scene, new three.Camera())
+    return ink(capture(renderer.domElement), colored(255, 255, 255))
+  })
+  expectAt(found, { x: 225, y: 75 })
+})
+
 test('three: a render target gets the same colour, and a hidden mesh catches up', async ({
   page,
 }) => {

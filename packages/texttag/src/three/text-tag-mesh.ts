@@ -94,6 +94,8 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
     if (this.#update(renderer)) this.#uploadLate(renderer, camera)
     const { material } = this
     const viewport = renderer.getCurrentViewport(this.#viewport)
+    // It is empty until the renderer is first given a size or a target.
+    if (viewport.width === 0) renderer.getViewport(viewport)
     const surface = this.#surface
     surface.width = viewport.width
     surface.height = viewport.height

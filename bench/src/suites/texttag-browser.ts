@@ -1,0 +1,35 @@
+import { report } from '../harness'
+import { compareFrames, engines } from '../texttag-browser/frames'
+import { openLab } from '../texttag-browser/lab'
+import { workloadNames } from '../texttag-browser/page/workload'
+import { soak, spikes } from '../texttag-browser/steadiness'
+
+/** For example, PARTS=frames ENGINES=pixi,three WORKLOADS=mixed SIZES=10000 runs two rows. */
+function chosen<Choice>(variable: string, all: readonly Choice[]): readonly Choice[] {
+  const names = process.env[variable]?.split(',')
+  const unknown = names?.find((name) => !all.map(String).includes(name))
+  if (unknown !== undefined) throw new Error(`${variable} has no "${unknown}". Choose from: ${all}`)
+  return all.filter((choice) => names?.includes(`${choice}`) ?? true)
+}
+
+const parts = chosen('PARTS', ['frames', 'spikes', 'soak'])
+const workloads = chosen('WORKLOADS', workloadNames)
+const sizes = chosen('SIZES', [100, 1000, 10_000, 100_000])
+const names = chosen('ENGINES', Object.keys(engines))
+
+const lab = await openLab()
+try {
+  report(`Chromium ${lab.version}, software WebGL`, 'main thread / whole frame')
+  for (const engine of names) {
+    const ours = engines[engine]?.[0]?.scene ?? 'canvas.webgl'
+    for (const workload of workloads) {
+      for (const size of parts.includes('frames') ? sizes : []) {
+        await compareFrames(lab, engine, workload, size)
+      }
+      if (parts.includes('spikes') && engine !== 'canvas') await spikes(lab, ours, workload)
+    }
+    if (parts.includes('soak')) await soak(lab, ours)
+  }
+} finally {
+  await lab.close()
+}

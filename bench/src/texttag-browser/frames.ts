@@ -1,0 +1,74 @@
+import { formatNumber, formatTime, median, report } from '../harness'
+import type { Lab } from './lab'
+import type { SceneName } from './page/main'
+import type { WorkloadName } from './page/workload'
+
+interface Entrant {
+  readonly name: string
+  readonly scene: SceneName
+  /** The most labels that it is run with, where more would take minutes. */
+  readonly most?: number
+  /** It has glyphs for numbers alone. */
+  readonly digitsOnly?: boolean
+}
+
+/** By engine, ours first. */
+export const engines: Readonly<Record<string, readonly Entrant[]>> = {
+  pixi: [
+    { name: '/pixi', scene: 'pixi.texttag' },
+    { name: 'ParticleContainer', scene: 'pixi.particleContainer', digitsOnly: true },
+    { name: 'BitmapText', scene: 'pixi.bitmapText', most: 10_000, digitsOnly: true },
+  ],
+  three: [
+    { name: '/three', scene: 'three.texttag' },
+    { name: 'troika', scene: 'three.troika', most: 10_000, digitsOnly: true },
+  ],
+  phaser: [
+    { name: '/overlay', scene: 'canvas.overlay' },
+    { name: '/overlay and an empty game', scene: 'phaser.texttag', most: 10_000, digitsOnly: true },
+    { name: 'BitmapText', scene: 'phaser.bitmapText', digitsOnly: true },
+  ],
+  webgl: [{ name: '/webgl', scene: 'canvas.webgl' }],
+  canvas: [
+    { name: '/canvas', scene: 'canvas.texttag', most: 10_000 },
+    { name: 'fillText', scene: 'canvas.fillText', most: 10_000 },
+  ],
+}
+
+const roundMs = Number(process.env.ROUND_MS ?? 70)
+
+/** Times an engine's contenders in alternating rounds, and prints each one's median frame. */
+export async function compareFrames(
+  lab: Lab,
+  engine: string,
+  workload: WorkloadName,
+  size: number,
+): Promise<void> {
+  const entries = []
+  for (const { name, scene, most = size, digitsOnly } of engines[engine] ?? []) {
+    if (size > most || (digitsOnly && workload === 'worldwide')) continue
+    const runner = await lab.open(scene, workload, size)
+    entries.push({ name, runner, mainThread: [] as number[], whole: [] as number[] })
+  }
+  for (let round = 0; round < (size > 10_000 ? 3 : 5); round++) {
+    for (const [i, { runner, mainThread, whole }] of entries.entries()) {
+      // Ours takes so little that it needs more frames to be sure of.
+      const least = i === 0 && size <= 10_000 ? 3 : 1
+      const frames = await runner.run({ least, most: 200, budget: roundMs })
+      mainThread.push(...frames.mainThread)
+      whole.push(...frames.whole)
+    }
+  }
+  for (const { runner } of entries) await runner.page.close()
+  const [ours] = entries
+  if (!ours) return
+  const cells = entries.map((entry) => {
+    const [mainThread, whole] = (['mainThread', 'whole'] as const).map((part) => {
+      const time = median(entry[part])
+      const ratio = entry === ours ? '' : ` (${formatNumber(time / median(ours[part]))}×)`
+      return formatTime(time) + ratio
+    })
+    return `${entry.name} ${mainThread} / ${whole}`
+  })
+  report(`${engine}, ${workload}, ${formatNumber(size)}`, cells.join('; '))
+}
