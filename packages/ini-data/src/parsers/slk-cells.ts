@@ -174,6 +174,6 @@ export function readCells(text: string, reading: Reading): Cells {
     lastX = x
     lastY = y
   }
-  if (count > 0) reading.note(line - 1, 'there is no E record; the file may be cut short')
+  reading.note(line - 1, 'there is no E record; the file may be cut short')
   return { count, pages, places, runs }
 }

@@ -1,0 +1,120 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { Economy } from '@rtskit/economy'
+import { Production } from '@rtskit/production-queue'
+import { describe, expect, test } from 'vitest'
+import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '../src'
+import { openMap } from '../src/map'
+import { openFolder } from '../src/node'
+import { filesIn } from './files'
+
+// Other people own these files, so they are kept outside the repository.
+const root =
+  process.env.RTSKIT_GAME_DATA ??
+  fileURLToPath(new URL('../../../../shared/game-data', import.meta.url))
+const isAbsent = !existsSync(root)
+if (isAbsent) {
+  process.stderr.write(
+    'Skipping the tests on real Warcraft III files: set RTSKIT_GAME_DATA to their folder.\n',
+  )
+}
+
+const folder = (path) => openFolder(join(root, path))
+const namesIn = (path) =>
+  isAbsent ? [] : readdirSync(join(root, path)).map((name) => `${path}/${name}`)
+
+function start(...sources) {
+  const data = new GameData(sources)
+  const economy = new Economy({ players: 1, rules: data.economyRules() })
+  const catalog = data.catalog()
+  const production = new Production({ treasury: economy, catalog, rules: data.productionRules() })
+  return { data, economy, catalog, production }
+}
+
+describe.skipIf(isAbsent)('real Warcraft III files', () => {
+  test('every one parses', () => {
+    const counts = {
+      txt: (bytes) => parseIni(bytes).sections.length,
+      slk: (bytes) => parseSlk(bytes).ids.length,
+      wts: (bytes) => parseWts(bytes).ids.length,
+      fdf: (bytes) => parseFdf(bytes).frames.length + parseFdf(bytes).strings.size,
+      w3u: (bytes) => parseObjectData(bytes, 'w3u').objects.length,
+    }
+    const files = Object.entries(filesIn(root)).filter(([path]) => !/\.(tsv|w3x|w3m)$/.test(path))
+    const empty = files.filter(([path, bytes]) => counts[path.slice(-3)](bytes) === 0)
+    expect(empty.map(([path]) => path)).toEqual(['loose/empty.w3u'])
+  })
+
+  test.each([...namesIn('maps'), ...namesIn('archives')])(
+    '%s starts a game, alone and over the stock data',
+    (path) => {
+      const map = path.startsWith('maps') ? folder(path) : openMap(readFileSync(join(root, path)))
+      expect(start(map).data.textStyles().gold.lifetime).toBeGreaterThanOrEqual(0)
+      expect(Object.keys(start(folder('stock'), map).catalog.units).length).toBeGreaterThanOrEqual(
+        836,
+      )
+    },
+  )
+
+  test('the stock catalog has the known values', () => {
+    const { units, research } = start(folder('stock')).catalog
+    expect([units, research].map((set) => Object.keys(set).length)).toEqual([836, 89])
+    expect(units.hfoo.bounty).toEqual({ gold: { plus: 20, dice: 6, sides: 3 } })
+    expect(units.hhou.foodMade).toBe(6)
+    expect(units.hbar.trains).toEqual(['hfoo', 'hrif', 'hkni'])
+    expect([units.htow.cost, units.hkee.cost]).toEqual([
+      { gold: 385, lumber: 205 },
+      { gold: 705, lumber: 415 },
+    ])
+    expect(units.htow.upgradesTo).toMatchObject([
+      { type: 'hkee', cost: { gold: 320, lumber: 210 } },
+    ])
+    expect(research.Rhme.levels[1]).toMatchObject({
+      cost: { gold: 175, lumber: 175 },
+      time: 75_000,
+      requires: ['hkee'],
+    })
+  })
+
+  test('the stock files agree with the fallbacks, and have panel themes', () => {
+    const data = new GameData([folder('stock')])
+    const font = { 'UI/war3skins.txt': '[Default]\nMasterFont=DFHeiMd.ttf' }
+    expect(data.textStyles()).toEqual(new GameData([font]).textStyles())
+    expect(data.productionRules()).toEqual(new GameData([]).productionRules())
+    for (const panel of ['timer', 'leaderboard']) {
+      expect(Object.keys(data.panelTheme(panel))).toEqual(
+        expect.arrayContaining(['font', 'titleFontSize', 'textFontSize', 'titleColor']),
+      )
+    }
+  })
+
+  test('a footman takes 135 gold, 2 food and 20 s', () => {
+    const { economy, production } = start(folder('stock'))
+    economy.grant(0, 'gold', 200)
+    production.add('farm', { owner: 0, type: 'hhou' })
+    production.add('barracks', { owner: 0, type: 'hbar' })
+    production.enqueue('barracks', 'hfoo')
+    expect([economy.balance(0, 'gold'), economy.food.of(0).used]).toEqual([65, 2])
+    production.advance(19_999)
+    expect(production.view('barracks').items).toHaveLength(1)
+    production.advance(1)
+    expect([production.view('barracks').items, production.count(0, 'hfoo')]).toEqual([[], 1])
+  })
+
+  test.each([
+    [7, ['stock']],
+    [10, ['stock', 'maps/Fantasy-Life']],
+  ])('at 51 food, 10 gold of income credits %i with %j', (credited, paths) => {
+    const { economy } = start(...paths.map(folder))
+    economy.food.set('army', { owner: 0, used: 51 })
+    expect(economy.creditIncome(0, 'gold', 10, { x: 0, y: 0 })).toBe(credited)
+  })
+
+  test('locales replace the strings', () => {
+    const local = (name) => new GameData([folder('stock'), folder(`locales/${name}`)])
+    expect(local('korean').string('COLON_GOLD')).toMatch(/\p{Script=Hangul}/u)
+    expect(local('chinese-classic').string('UPKEEP_LOW')).toMatch(/\p{Script=Han}/u)
+    expect(local('german').errorText('Nofood', 'orc')).toMatch(/^[^,]*Baue/)
+  })
+})
