@@ -9,8 +9,9 @@ import { seal } from '../src/sim/files/envelope'
 import { playReplay } from '../src/sim/files/replay'
 import { hashOf, loadMatch, saveMatch } from '../src/sim/files/save'
 import { playUntil } from '../src/sim/match'
+import { gloom } from '../src/sim/players'
 import { Session } from '../src/sim/session'
-import { newMatch, quietMatch } from './play'
+import { Inbox, newMatch, quietMatch } from './play'
 
 const played = (world: ReturnType<typeof newMatch>, tick?: number) => {
   playUntil(world, tick)
@@ -25,6 +26,34 @@ describe('a whole match', () => {
 
   test.each([1, 2, 3])('doing nothing loses, seed %i', (seed) => {
     expect(played(newMatch(seed, ['Idle'])).progress.ending?.result).toBe('defeat')
+  })
+
+  test('a client’s copy of its queues and army is right throughout', () => {
+    const world = newMatch(2)
+    const inbox = new Inbox()
+    const session = new Session(world, (_, message) => inbox.receive(message))
+    const [{ player }] = world.defenders
+    session.join(player)
+    while (!world.progress.ending) {
+      session.advance(1000, 3)
+      const owned = world.ownedBy(player).map(({ id }) => id)
+      const queues = owned.map((id) => [id, world.production.view(id)])
+      expect(inbox.mirror.queues).toEqual(
+        new Map(queues.filter(([, { state }]) => state !== 'idle')),
+      )
+      const seen = [...inbox.mirror.entities.values()].filter(({ owner }) => owner === player)
+      expect(new Set(seen.map(({ id }) => id))).toEqual(new Set(owned))
+    }
+  })
+
+  test('the Gloom’s creatures are not sent until a defender can see them', () => {
+    const { world, me, wait } = quietMatch()
+    wait(30)
+    const [hidden] = world.ownedBy(gloom).filter(({ type }) => type.speed > 0)
+    expect(me.inbox.mirror.entities.has(hidden.id)).toBe(false)
+    Object.assign(me.give('glow', 0, 3), { x: hidden.x, y: hidden.y - 500 })
+    wait(0.1)
+    expect(me.inbox.mirror.entities.has(hidden.id)).toBe(true)
   })
 
   test('a seed gives one hash, however often the match is saved and loaded', () => {

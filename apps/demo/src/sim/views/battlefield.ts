@@ -18,6 +18,12 @@ function rowOf(entity: Entity): EntityRow {
   return toRow({ id, type: type.index, owner, x, y, health, activity, carrying, level })
 }
 
+function isSame(before: EntityRow | undefined, row: EntityRow): boolean {
+  if (!before) return false
+  for (let i = 0; i < row.length; i++) if (before[i] !== row[i]) return false
+  return true
+}
+
 /** Remembers what the defenders were last shown, so that only changes are sent. */
 export class Battlefield {
   readonly #world: World
@@ -53,7 +59,7 @@ export class Battlefield {
     for (const entity of entities.values()) {
       if (!this.#sight.reveals(entity)) continue
       const row = rowOf(entity)
-      if (this.#rows.get(entity.id)?.every((value, i) => value === row[i])) continue
+      if (isSame(this.#rows.get(entity.id), row)) continue
       this.#rows.set(entity.id, row)
       changes.entities.push(...row)
     }

@@ -1,5 +1,5 @@
-import type { Frame, ServerMessage } from '../../protocol/messages'
-import type { Entity } from '../entity'
+import type { EntityId } from '@rtskit/production-queue'
+import type { Frame, QueueView, ServerMessage } from '../../protocol/messages'
 import type { World } from '../world'
 import { Battlefield, type BattlefieldChanges } from './battlefield'
 import { Cards } from './cards'
@@ -13,6 +13,7 @@ export class Broadcast {
   readonly #send: (player: number, message: ServerMessage) => void
   readonly #battlefield: Battlefield
   readonly #cards: Cards
+  readonly #queues = new Map<number, QueueView>()
   readonly #viewers = new Map<number, Viewer>()
 
   constructor(world: World, send: (player: number, message: ServerMessage) => void) {
@@ -21,6 +22,8 @@ export class Broadcast {
     this.#battlefield = new Battlefield(world)
     this.#cards = new Cards(world)
     spreadNews(world, this.#viewers)
+    this.#noteQueues()
+    world.production.on('change', (producer) => this.#noteQueues(producer))
   }
 
   join(player: number): void {
@@ -31,7 +34,7 @@ export class Broadcast {
     this.#viewers.set(player, viewer)
     this.#world.connected.add(player)
     this.#send(player, welcome(this.#world, player))
-    this.#sendFrame(player, viewer, this.#battlefield.whole(), this.#buildings())
+    this.#sendFrame(player, viewer, this.#battlefield.whole())
   }
 
   leave(player: number): void {
@@ -46,29 +49,31 @@ export class Broadcast {
 
   flush(): void {
     const changes = this.#battlefield.update()
-    const buildings = this.#buildings()
-    for (const [player, viewer] of this.#viewers) {
-      this.#sendFrame(player, viewer, changes, buildings)
+    for (const [player, viewer] of this.#viewers) this.#sendFrame(player, viewer, changes)
+  }
+
+  /** Looks again at one producer, or at all. */
+  #noteQueues(producer?: EntityId): void {
+    const { entities, production } = this.#world
+    for (const id of producer === undefined ? entities.keys() : [Number(producer)]) {
+      const view = production.view(id)
+      if (view && view.state !== 'idle') this.#queues.set(id, view)
+      else this.#queues.delete(id)
     }
   }
 
-  #buildings(): Entity[] {
-    return [...this.#world.entities.values()].filter(({ type }) => type.kind === 'building')
-  }
-
-  #sendFrame(
-    player: number,
-    viewer: Viewer,
-    shared: BattlefieldChanges,
-    buildings: readonly Entity[],
-  ): void {
+  #sendFrame(player: number, viewer: Viewer, shared: BattlefieldChanges): void {
     const { entities, tick } = this.#world
     const { focus } = viewer
     const focused = focus && this.#battlefield.shows(focus) ? entities.get(focus) : undefined
-    const parts = Object.entries({ ...shared, ...viewer.take(buildings, focused) }).filter(
-      ([, part]) => (Array.isArray(part) ? part.length > 0 : part !== undefined),
-    )
-    const frame: Frame = { kind: 'frame', tick, ...Object.fromEntries(parts) }
-    if (parts.length > 0) this.#send(player, frame)
+    let frame: Frame | undefined
+    for (const parts of [shared, viewer.take(this.#queues, focused)]) {
+      for (const [name, part] of Object.entries(parts)) {
+        if (part === undefined || part.length === 0) continue
+        frame ??= { kind: 'frame', tick }
+        Object.assign(frame, { [name]: part })
+      }
+    }
+    if (frame) this.#send(player, frame)
   }
 }

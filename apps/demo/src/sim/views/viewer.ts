@@ -4,6 +4,9 @@ import { recordOf } from '../mission/progress'
 import type { World } from '../world'
 import type { Cards } from './cards'
 
+/** Every queue and site that is not idle, by entity. */
+export type BusyQueues = ReadonlyMap<number, QueueView>
+
 /** One client's private part of each frame. Views keep their identity, so `!==` finds changes. */
 export class Viewer {
   /** The entity whose card it has asked for. */
@@ -25,16 +28,19 @@ export class Viewer {
 
   /** What has changed since the last call. `focused` is absent if the focus is dead or unseen. */
   take(
-    buildings: readonly Entity[],
+    queues: BusyQueues,
     focused: Entity | undefined,
   ): Pick<Frame, 'queues' | 'hud' | 'effects' | 'labels'> {
     const before = this.#hud
     const hud = this.#readHud(focused)
     this.#hud = hud
-    const changed = Object.entries(hud).filter(([part, view]) => view !== before[part as keyof Hud])
+    let changed: Record<string, unknown> | undefined
+    for (const part of Object.keys(hud) as (keyof Hud)[]) {
+      if (hud[part] !== before[part]) changed = { ...changed, [part]: hud[part] }
+    }
     return {
-      hud: changed.length > 0 ? Object.fromEntries(changed) : undefined,
-      queues: this.#changedQueues(buildings),
+      hud: changed,
+      queues: this.#changedQueues(queues),
       effects: this.effects.splice(0),
       labels: this.labels.splice(0),
     }
@@ -76,20 +82,20 @@ export class Viewer {
     return record ? { ...ending, income: record.income, kills: record.kills } : null
   }
 
-  #changedQueues(buildings: readonly Entity[]): Frame['queues'] {
-    const world = this.#world
+  #changedQueues(queues: BusyQueues): Frame['queues'] {
+    const shown = this.#queues
     const changes: [number, QueueView | null][] = []
-    const over = new Set(this.#queues.keys())
-    for (const { id, owner } of buildings) {
-      const view = world.mayCommand(this.#player, owner) ? world.production.view(id) : undefined
-      if (!view || view.state === 'idle') continue
-      over.delete(id)
-      if (view !== this.#queues.get(id)) changes.push([id, view])
-      this.#queues.set(id, view)
-    }
-    for (const id of over) {
-      this.#queues.delete(id)
+    const maySee = (view?: QueueView): boolean =>
+      view !== undefined && this.#world.mayCommand(this.#player, view.owner)
+    for (const id of shown.keys()) {
+      if (maySee(queues.get(id))) continue
+      shown.delete(id)
       changes.push([id, null])
+    }
+    for (const [id, view] of queues) {
+      if (view === shown.get(id) || !maySee(view)) continue
+      shown.set(id, view)
+      changes.push([id, view])
     }
     return changes
   }
