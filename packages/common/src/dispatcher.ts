@@ -35,6 +35,18 @@ export class Dispatcher<Events extends EventMap<Events>> {
     this.#close()
   }
 
+  /** `post` and `finish` in one. An event with none ahead of it skips the queue, which is faster. */
+  send<Name extends keyof Events>(name: Name, payload: Events[Name][0]): void {
+    if (this.#busy || this.#length > 0) {
+      this.post(name, payload)
+      this.finish()
+    } else {
+      this.#busy = true
+      this.#emit(name as string, payload)
+      this.#close()
+    }
+  }
+
   /** Runs a change that may call other changes, and holds every event until it is whole. */
   transaction<Result>(change: () => Result): Result {
     if (this.#busy) return change()
@@ -56,12 +68,7 @@ export class Dispatcher<Events extends EventMap<Events>> {
       const name = queue[next] as string
       const payload = queue[next + 1]
       queue[next + 1] = undefined
-      try {
-        if (payload === undefined) this.#emitter.emit(name)
-        else this.#emitter.emit(name, payload)
-      } catch (error) {
-        this.fail(error)
-      }
+      this.#emit(name, payload)
     }
     this.#length = 0
   }
@@ -74,6 +81,15 @@ export class Dispatcher<Events extends EventMap<Events>> {
   /** Guards the methods that cannot run inside another change, such as `advance`. */
   checkIdle(method: string): void {
     if (this.#busy) throw new Error(`${method} cannot be called from a listener or callback`)
+  }
+
+  #emit(name: string, payload: unknown): void {
+    try {
+      if (payload === undefined) this.#emitter.emit(name)
+      else this.#emitter.emit(name, payload)
+    } catch (error) {
+      this.fail(error)
+    }
   }
 
   #close(): void {

@@ -1,5 +1,5 @@
 import { checkRecord, checkWhole, isWhole, type Position, reject } from '@rtskit/common'
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Books } from './books'
 
@@ -66,7 +66,9 @@ export class Dice {
 
   roll({ plus, dice, sides }: Required<BountyDice>): number {
     let total = plus + 0
-    if (sides > 0) for (let die = 0; die < dice; die++) total += uniformInt(this.#random, 1, sides)
+    for (let die = 0; sides > 0 && die < dice; die++) {
+      total += 1 + Math.floor(uniformFloat64(this.#random) * sides)
+    }
     return total
   }
 

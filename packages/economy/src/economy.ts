@@ -116,8 +116,8 @@ export class Economy<const Resource extends string = string, At = Position> exte
     const gross = Math.min(amount, source.balance)
     const moved = source.give(this.#books.stock(receiver, resource), gross, this.rules.resourceCap)
     if (moved === 0) return 0
+    this.#books.touch(sender)
     this.#announce(receiver, resource, moved, gross, 'tribute', at, viewers)
-    this.#commit(sender)
     return moved
   }
 
@@ -149,16 +149,15 @@ export class Economy<const Resource extends string = string, At = Position> exte
       return byResource(resources, () => 0)
     }
     const viewers = this.#viewers([account.player])
-    const paid = byResource(resources, (resource, i) => {
+    const pay = (resource: Resource, i: number): number => {
       const payout = payouts[i]
       if (!payout) return 0
       const gross = this.#state.dice.roll(payout)
       const amount = (account.stocks[i] as Stock).credit(gross, 'bounty', resourceCap)
       this.#announce(account, resource, amount, gross, 'bounty', at, viewers)
       return amount
-    })
-    this.#events.finish()
-    return paid
+    }
+    return this.batch(() => byResource(resources, pay))
   }
 
   /** The first resource, in the rules' order, that a player lacks for a cost. */
@@ -261,7 +260,6 @@ export class Economy<const Resource extends string = string, At = Position> exte
     const viewers = this.#viewers(this.#state.alliances.audience(player))
     const amount = stock.credit(gross + 0, kind, this.rules.resourceCap)
     this.#announce(account, resource, amount, gross, kind, at, viewers)
-    this.#events.finish()
     return amount
   }
 
@@ -276,8 +274,8 @@ export class Economy<const Resource extends string = string, At = Position> exte
   ): void {
     if (amount === 0) return
     const { player } = account
-    this.#events.post('gain', { player, resource, amount, gross, kind, at, viewers })
     this.#books.touch(account)
+    this.#events.send('gain', { player, resource, amount, gross, kind, at, viewers })
   }
 
   #commit(account: Account<Resource>): void {

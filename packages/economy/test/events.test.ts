@@ -13,17 +13,28 @@ describe('events', () => {
   })
 
   it('commits, finishes and rethrows the first error when listeners throw', () => {
-    const { economy, changes } = setUp()
-    economy.once('gain', () => {
+    const { economy, gains } = setUp()
+    economy.once('change', () => {
       throw new Error('first')
     })
-    economy.once('change', () => {
+    economy.once('gain', () => {
       throw new Error('second')
     })
     expect(() => economy.grant(0, 'gold', 10)).toThrow('first')
-    expect(changes).toEqual([0])
+    expect(gains).toHaveLength(1)
     economy.grant(0, 'gold', 1)
     expect(economy.balance(0, 'gold')).toBe(11)
+  })
+
+  it('keeps those promises when only gains are listened for', () => {
+    const { economy, gains } = setUp()
+    economy.removeAllListeners('change')
+    economy.once('gain', () => {
+      economy.grant(1, 'gold', 2)
+      throw new Error(`heard ${gains.length}`)
+    })
+    expect(() => economy.grant(0, 'gold', 1)).toThrow('heard 1')
+    expect(gains.map(({ amount }) => amount)).toEqual([1, 2])
   })
 
   it('holds events until a batch ends', () => {

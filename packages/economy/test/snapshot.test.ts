@@ -42,7 +42,7 @@ describe('format 1', () => {
 
   it('goes on with the same dice', () => {
     const bounty = { gold: { plus: 20, dice: 6, sides: 30 } }
-    expect(open().economy.awardBounty({ killer: 2, victim: 3, bounty }).gold).toBe(98)
+    expect(open().economy.awardBounty({ killer: 2, victim: 3, bounty }).gold).toBe(108)
   })
 
   it("keeps 1, '1' and '__proto__' as three entities", () => {
@@ -104,6 +104,7 @@ describe('restore', () => {
     ['players.0.usedOffset', 0.25, 'expected a whole or half number up to 100000000'],
     ['players.0.madeOffset', 1e8 + 1, 'expected a whole or half number up to'],
     ['dice', [0, 0, 0, 0], 'expected a number other than 0'],
+    ['dice', [1, 2, 3], 'expected an array of 4'],
     ['dice.0', 2 ** 31, 'expected a 32-bit integer'],
     ['food.ids', 'abcd', 'expected an array'],
     ['food.ids.1', null, 'expected a string or a finite number'],

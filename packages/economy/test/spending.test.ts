@@ -60,7 +60,7 @@ describe('tribute', () => {
         viewers: [1, 3],
       },
     ])
-    expect(changes).toEqual([1, 0])
+    expect(changes).toEqual([0, 1])
   })
 
   it('takes only what can arrive', () => {

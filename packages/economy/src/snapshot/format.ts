@@ -1,4 +1,4 @@
-import { type EntityId, leafSchema, wholeSchema } from '@rtskit/common'
+import { type EntityId, isWhole, leafSchema, wholeSchema } from '@rtskit/common'
 import * as v from 'valibot'
 import { mostFood } from '../food'
 import { isHalves } from '../rules'
@@ -75,6 +75,14 @@ function playerSchema(): v.GenericSchema<unknown, SavedPlayer> {
     `a whole or half number up to ${mostFood}`,
     (value) => typeof value === 'number' && isHalves(Math.abs(value)) && value <= mostFood,
   )
+  const scriptedRate = leafSchema<number | null>(
+    'a whole number from 0 to 100, or null',
+    (value) => value === null || (isWhole(value) && value <= 100),
+  )
+  const ceiling = leafSchema<number | null>(
+    'a whole or half number from 0, or null',
+    (value) => value === null || isHalves(value),
+  )
   const statistics = v.strictObject({
     gathered: whole,
     granted: whole,
@@ -87,11 +95,9 @@ function playerSchema(): v.GenericSchema<unknown, SavedPlayer> {
     received: whole,
   })
   return v.strictObject({
-    stocks: v.array(
-      v.strictObject({ balance: whole, scriptedRate: v.nullable(wholeSchema(100)), statistics }),
-    ),
+    stocks: v.array(v.strictObject({ balance: whole, scriptedRate, statistics })),
     givesBounty: v.boolean(),
-    ceiling: v.nullable(leafSchema<number>('a whole or half number from 0', isHalves)),
+    ceiling,
     usedOffset: offset,
     madeOffset: offset,
   })
@@ -105,9 +111,9 @@ export function snapshotSchema(): v.GenericSchema<unknown, EconomySnapshot> {
   return v.strictObject({
     kind: v.literal('economy'),
     version: v.literal(1),
-    resources: v.array(v.string()),
+    resources: column<string>(),
     players: v.array(playerSchema()),
-    dice: v.strictTuple([word, word, word, word]),
+    dice: v.array(word),
     food: v.strictObject({
       limited: v.boolean(),
       ids: column<EntityId>(),

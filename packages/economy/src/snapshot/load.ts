@@ -106,6 +106,7 @@ export function load({ books, ledger, alliances, dice }: State, input: unknown):
   schema ??= snapshotSchema()
   const snapshot = parseSnapshot('economy', 1, schema, input)
   checkFit(books, snapshot)
+  checkLength(snapshot.dice, 4, 'dice')
   // From a state of zeros the generator would give one number for ever.
   if (!snapshot.dice.some(Boolean)) refuse('dice', 'a number other than 0', snapshot.dice)
   const entities = readFood(books, snapshot)
