@@ -43,7 +43,7 @@ export class Batch implements Watcher {
   readonly #atlas: Atlas
   readonly #curves = new CurveTable()
   readonly #targets = new TargetTable()
-  readonly #writer = new VertexWriter()
+  readonly #writer = new VertexWriter(this.quads)
   readonly #fontWatch: FontWatch
   readonly #edited = new Set<number>()
   #fonts = new Fonts(1)
@@ -177,7 +177,7 @@ export class Batch implements Watcher {
     const curve = look.curve ? this.#curves.numberOf(look.curve) : 0
     const count = look.curve && curve === 0 ? 0 : shaper.shape(entry.text, look)
     const first = held ? quads.replace(slot, count) : quads.append(slot, count)
-    this.#writer.write(entry, curve, shaper.shapes, quads, first)
+    this.#writer.write(entry, curve, shaper.shapes, first, count)
     if (this.#patience > 0) this.#patience--
   }
 }

@@ -44,7 +44,6 @@ export class Shaper {
     return Array.from(this.#segmenter.segment(text), ({ segment }) => segment)
   })
   #count = 0
-  #look: Look | undefined
   #brush: Brush | undefined
 
   constructor(atlas: Atlas, fonts: Fonts, options: RendererOptions) {
@@ -56,10 +55,9 @@ export class Shaper {
 
   /** Fills `shapes`, from back to front, and gives how many quads that took. */
   shape(text: string, look: Look): number {
-    if (look !== this.#look) this.#brush = this.brushes.of(look)
-    this.#look = look
+    this.#brush = this.brushes.of(look)
     this.#count = 0
-    const brush = this.#brush as Brush
+    const brush = this.#brush
     const { style } = look
     const { color, shadow, outline } = style
     const alpha = color[3]

@@ -10,11 +10,16 @@ const high = ~low
 
 /** Writes a label's vertices. They hold all that its whole life needs. */
 export class VertexWriter {
+  readonly #quads: Quads
   readonly #floats = new Float32Array(vertexSize)
   readonly #words = new Int32Array(this.#floats.buffer)
 
-  /** `first` heads the chain of quads that the label was given, one for each of `shapes`. */
-  write(entry: Entry, curve: number, shapes: Int32Array, quads: Quads, first: number): void {
+  constructor(quads: Quads) {
+    this.#quads = quads
+  }
+
+  /** The label has `count` places from `first`, one for each of the shaper's quads. */
+  write(entry: Entry, curve: number, shapes: Int32Array, first: number, count: number): void {
     const { look, time, target } = entry
     const { velocity, gravity, offset, permanent } = look.style
     const floats = this.#floats
@@ -46,8 +51,10 @@ export class VertexWriter {
     const gravityY = words[11] as number
     const offsetX = words[12] as number
     const offsetY = words[13] as number
-    const { vertices, next } = quads
-    for (let quad = first, shape = 0; quad >= 0; quad = next[quad] as number, shape += shapeSize) {
+    const { vertices, quadAt, dirtyVertices } = this.#quads
+    for (let i = 0, shape = 0; i < count; i++, shape += shapeSize) {
+      const quad = quadAt[first + i] as number
+      dirtyVertices.add(quad, quad + 1)
       for (let corner = 0, at = quad * quadSize; corner < 4; corner++, at += vertexSize) {
         const side = shape + (corner & 1)
         const level = shape + (corner >> 1)

@@ -27,6 +27,11 @@ export class Entry implements Scheduled {
   mergeKey: LabelKey | undefined = undefined
   older: Entry | undefined = undefined
   newer: Entry | undefined = undefined
+  /** When it expires, in µs. This and the next four belong to `Deadlines`. */
+  deadline = 0
+  lane = 0
+  sooner: Entry | undefined = undefined
+  later: Entry | undefined = undefined
   heapIndex = -1
   followerIndex = -1
 

@@ -1,5 +1,6 @@
-import { Clock, DeadlineHeap, type Position } from '@rtskit/common'
+import { Clock, type Position } from '@rtskit/common'
 import type { Look } from '../style/look'
+import { Deadlines } from './deadlines'
 import { Entry } from './entry'
 import type { LabelKey } from './types'
 
@@ -27,7 +28,7 @@ export class Store {
   reducedMotion = false
 
   readonly #free: Entry[] = []
-  readonly #deadlines = new DeadlineHeap<Entry>()
+  readonly #deadlines = new Deadlines()
   #lastOrder = 0
   /** Every label older than this one is permanent. */
   #evictFrom: Entry | undefined = undefined
@@ -75,9 +76,8 @@ export class Store {
 
   /** Call it after a change to a label's time or look. */
   schedule(entry: Entry): void {
-    const { look } = entry
-    if (entry.paused || look.style.permanent) this.#deadlines.remove(entry)
-    else this.#deadlines.schedule(entry, entry.time + look.lifetime, 0)
+    this.#deadlines.remove(entry)
+    if (!entry.paused && !entry.look.style.permanent) this.#deadlines.add(entry)
   }
 
   setTarget(entry: Entry, target: Position | undefined): void {

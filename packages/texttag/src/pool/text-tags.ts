@@ -141,7 +141,7 @@ export class TextTags {
     entry.time = entry.paused ? newAge : now - newAge
     if (newAge >= entry.look.lifetime && !entry.look.style.permanent) store.remove(entry)
     else {
-      store.schedule(entry)
+      if (look || micros !== undefined || paused !== undefined) store.schedule(entry)
       store.announce(entry)
     }
     return true

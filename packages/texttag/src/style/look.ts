@@ -4,6 +4,8 @@ import type { TextStyle } from './types'
 
 /** What a style said when it was read, in the form that each frame needs. */
 export interface Look {
+  /** Spreads looks over the lanes of a small cache. */
+  readonly serial: number
   readonly source: TextStyle
   readonly style: ResolvedStyle
   readonly curve: Curve | undefined
@@ -49,6 +51,7 @@ function matchValues(object: object, values: unknown[], start: number, depth: nu
 }
 
 const looks = /* @__PURE__ */ new WeakMap<TextStyle, Look>()
+let looksMade = 0
 
 /** Checks and reads a style. An object that has not changed is read only once. */
 export function lookOf(source: TextStyle): Look {
@@ -59,6 +62,7 @@ export function lookOf(source: TextStyle): Look {
   const style = resolveStyle(source)
   const values: unknown[] = []
   const look: Look = {
+    serial: looksMade++ & 0xffff,
     source,
     style,
     curve: curveOf(style.animation),
