@@ -1,8 +1,12 @@
 // npm runs this when it installs the repository from git, and the packages must be built by then.
 // pnpm runs it on a contributor's install, which needs no build.
 import { execSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
 
-if (process.env.npm_execpath?.endsWith('npm-cli.js')) {
+// npm runs it twice in its clone: on installing there, and on packing.
+const built = existsSync('packages/economy/dist')
+
+if (process.env.npm_execpath?.endsWith('npm-cli.js') && !built) {
   const pnpm = 'npx -y pnpm@12.31.0 --filter "./packages/*"'
   const options = { stdio: 'inherit', env: { ...process.env, CI: 'true' } }
   execSync(`${pnpm} install --frozen-lockfile --ignore-scripts`, options)
