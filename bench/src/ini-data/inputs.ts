@@ -1,6 +1,7 @@
 import { MpqArchive } from './peers'
 
-/** Files in the shape of the game's, made from `count` units. */
+// Files in the shape of the game's, each made from `count` units.
+
 const times = <Item>(count: number, make: (index: number) => Item): Item[] =>
   Array.from({ length: count }, (_, index) => make(index))
 
@@ -98,19 +99,18 @@ export function fdfFile(count: number): Buffer {
 
 /** Custom units that are based on the first 800 of `slkFile`. */
 export function w3uFile(count: number): Buffer {
-  const int = (value: number): Buffer => Buffer.from(Int32Array.of(value).buffer)
-  const change = (code: string, value: number | string): Buffer[] =>
-    typeof value === 'number'
-      ? [Buffer.from(code), int(0), int(value), int(0)]
-      : [Buffer.from(code), int(3), Buffer.from(`${value}\0`), int(0)]
-  const object = (i: number): Buffer[] => [
-    Buffer.from(unitId(i % 800) + unitId(i, 'c')),
-    int(20),
-    ...change('unam', `TRIGSTR_${i}`),
-    ...change('ugol', mix(i) % 900),
-    ...times(18, (n) => change(`ux${n + 10}`, n % 4 ? n : `Models\\Unit${mix(i + n)}.mdl`)).flat(),
-  ]
-  return Buffer.concat([int(2), int(0), int(count), ...times(count, object).flat()])
+  const int = (value: number): string =>
+    String.fromCharCode(value & 255, (value >> 8) & 255, (value >> 16) & 255, value >>> 24)
+  const change = (code: string, value: number | string): string =>
+    code + (typeof value === 'number' ? int(0) + int(value) : `${int(3)}${value}\0`) + int(0)
+  const object = (i: number): string =>
+    [
+      unitId(i % 800) + unitId(i, 'c') + int(20),
+      change('unam', `TRIGSTR_${i}`),
+      change('ugol', mix(i) % 900),
+      ...times(18, (n) => change(`ux${n + 10}`, n % 4 ? n : `Models\\Unit${mix(i + n)}.mdl`)),
+    ].join('')
+  return Buffer.from(int(2) + int(0) + int(count) + times(count, object).join(''), 'latin1')
 }
 
 export function gameFiles(count: number): Record<string, Buffer> {

@@ -56,18 +56,14 @@ function generated(): void {
     parsing('w3u', 'generated', inputs.w3uFile(units))
   }
   for (const units of [800, 8000]) {
-    const files = { ...inputs.gameFiles(units), ...inputs.mapFiles(units / 2) }
-    const data = new GameData([files])
+    const map = inputs.mapFiles(units / 2)
+    const files = { ...inputs.gameFiles(units), ...map }
     row(`files to catalog, ${formatNumber(units * 1.5)} units`, {
       rtskit: () => new GameData([files]).catalog(),
-      'peers, parsing alone': () => parseWithPeers(files),
+      // The rows above have the peers at the large size, where each takes most of a second.
+      ...(units < 1000 && { 'peers, parsing alone': () => parseWithPeers(files) }),
     })
-    const catalog = data.catalog()
-    row(`catalog(), ${formatNumber(units * 1.5)} units`, {
-      rtskit: () => data.catalog(),
-      'structuredClone of it': () => structuredClone(catalog),
-    })
-    const archive = inputs.archiveOf(inputs.mapFiles(units / 2))
+    const archive = inputs.archiveOf(map)
     row(`openMap and read, ${megabytes(archive.length)}`, {
       rtskit: () => openMap(archive).read('war3map.wts'),
       'mdx-m3-viewer-th': () => {
@@ -122,6 +118,11 @@ function lookups(): void {
     data.textStyles(),
     data.panelTheme(),
   ]
+  const catalog = data.catalog()
+  row('catalog(), 1,200 units', {
+    rtskit: () => data.catalog(),
+    'structuredClone of it': () => structuredClone(catalog),
+  })
   const made = configuration()
   row('rules, styles and theme', {
     rtskit: configuration,
