@@ -1,4 +1,4 @@
-import { formatNumber, report, retainedBytes } from '../harness'
+import { compare, report, retainedBytes } from '../harness'
 import { frame, players, richEconomy, richWallet, troop } from './content'
 import { type Game, order, ours, populate, race, sized } from './games'
 
@@ -37,20 +37,23 @@ function stagger(game: Game, producers: number): void {
 export function quietFrames(): void {
   for (const blocked of [false, true]) {
     const name = `frame with nothing due, ${blocked ? 'food-blocked' : 'busy'}`
-    const times = sizes.map((size) => {
-      const frames = size > 1000 ? 20 : 1000
-      const [time] = race(sized(name, size), frames, richEconomy, (game) => {
-        populate(game, size, 2)
-        if (blocked) starve(game, size)
-        // Steps so short that nothing falls due however many are timed.
-        return repeatFrames(game, frames, 1e-4)
-      })
-      return time as number
-    })
-    report(
-      `${name}: largest against smallest`,
-      `${formatNumber((times[2] as number) / (times[0] as number))}×`,
-    )
+    const wait = (game: Game, size: number, frames: number): (() => void) => {
+      populate(game, size, 2)
+      if (blocked) starve(game, size)
+      // Steps so short that nothing falls due however many are timed.
+      return repeatFrames(game, frames, 1e-4)
+    }
+    for (const size of sizes) {
+      const frames = size > 1000 ? 5 : 1000
+      race(sized(name, size), frames, richEconomy, (game) => wait(game, size, frames))
+    }
+    // Ours alone can be given enough frames at every size to hide the timer's own cost.
+    const operations = 10_000
+    const contenders = {
+      '100 producers': wait(ours(richEconomy()), 100, operations),
+      '100,000 producers': wait(ours(richEconomy()), 100_000, operations),
+    }
+    compare({ name: `${name}, by size`, operations, contenders })
   }
 }
 

@@ -1,40 +1,43 @@
 import { DeadlineHeap } from '@rtskit/common'
-import type { FoodLine, Job, Queue } from './state'
+import type { Job, Queue } from './state'
 import type { World } from './world'
 
-function lineOf(world: World, { entity: { player }, head }: Queue): FoodLine {
-  const amount = (head as Job).tech.foodUsed
-  let line = player.lines.get(amount)
-  if (!line) {
-    line = { player, amount, queues: new DeadlineHeap(), revision: undefined }
-    player.lines.set(amount, line)
-  }
-  world.lines.add(line)
-  return line
+// A line holds one player's blocked heads that need the same amount of food, by their tickets.
+
+function amountOf({ head }: Queue): number {
+  return (head as Job).tech.foodUsed
 }
 
 export function joinLine(world: World, queue: Queue): void {
-  lineOf(world, queue).queues.schedule(queue, queue.ticket, 0)
+  const { player } = queue.entity
+  const line = player.lines.get(amountOf(queue)) ?? new DeadlineHeap()
+  line.schedule(queue, queue.ticket, 0)
+  player.lines.set(amountOf(queue), line)
+  player.starvedAt = undefined
+  world.hungry.add(player)
 }
 
 export function leaveLine(world: World, queue: Queue): void {
-  const line = lineOf(world, queue)
-  line.queues.remove(queue)
-  if (line.queues.size > 0) return
-  world.lines.delete(line)
-  line.revision = undefined
+  const { player } = queue.entity
+  const line = player.lines.get(amountOf(queue)) as DeadlineHeap<Queue>
+  line.remove(queue)
+  if (line.size === 0) player.lines.delete(amountOf(queue))
+  if (player.lines.size === 0) world.hungry.delete(player)
 }
 
 /** The longest-blocked head whose food now fits. It asks once a line, however long that is. */
-export function nextToFeed({ lines, treasury: { food } }: World): Queue | undefined {
-  if (lines.size === 0) return undefined
+export function nextToFeed({ hungry, treasury: { food } }: World): Queue | undefined {
+  if (hungry.size === 0) return undefined
   let first: Queue | undefined
-  for (const line of lines) {
-    const { number } = line.player
-    const revision = food?.revision?.(number)
-    if (revision !== undefined && revision === line.revision) continue
-    if (food?.shortage(number, line.amount)) line.revision = revision
-    else first = line.queues.due(first?.ticket ?? Infinity) ?? first
+  for (const player of hungry) {
+    let revision = food?.revision?.(player.number)
+    if (revision !== undefined && revision === player.starvedAt) continue
+    for (const [amount, line] of player.lines) {
+      if (food?.shortage(player.number, amount)) continue
+      first = line.due(first?.ticket ?? Infinity) ?? first
+      revision = undefined
+    }
+    player.starvedAt = revision
   }
   return first
 }

@@ -1,6 +1,6 @@
 import { joinLine, leaveLine, nextToFeed } from './food-lines'
 import { durationOf, isHalted, type Job, makesUnit, type Queue } from './state'
-import { describe, setFood, touch, type World } from './world'
+import { setFood, tell, touch, type World } from './world'
 
 /** Puts a queue on the agenda if its head is under way, and otherwise takes it off. */
 export function schedule({ agenda }: World, queue: Queue): void {
@@ -23,7 +23,7 @@ function start(world: World, queue: Queue): void {
   queue.since = world.clock.micros
   queue.ticket = ++world.lastTicket
   schedule(world, queue)
-  world.events.post('started', describe(world, job))
+  tell(world, 'started', job)
 }
 
 /** Starts every blocked head that food now allows. */
@@ -46,7 +46,7 @@ export function promote(world: World, queue: Queue): void {
       queue.phase = 'food-blocked'
       queue.ticket = ++world.lastTicket
       joinLine(world, queue)
-      world.events.post('blocked', { ...describe(world, job), reason })
+      tell(world, 'blocked', job, { reason })
     } else {
       start(world, queue)
     }

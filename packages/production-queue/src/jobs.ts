@@ -14,7 +14,7 @@ import {
 } from './state'
 import type { CancelCause } from './types'
 import type { OrderResult } from './verdict'
-import { clearFood, describe, isTaken, repay, setFood, touch, type World } from './world'
+import { clearFood, isTaken, repay, setFood, tell, touch, type World } from './world'
 
 /** Adding 0 turns -0 into 0, as a save does. */
 export function readNewId(world: World, id: EntityId, name: string): EntityId {
@@ -98,7 +98,7 @@ export function placeOrder(
   }
   const queue = queueOf((kind === 'construct' ? entity : producer) as Entity)
   const job = addJob(world, order, id, queue, entity, producer?.id, tag)
-  world.events.post('queued', describe(world, job))
+  tell(world, 'queued', job)
   // The host may have made food in the treasury itself, which those who waited for it get first.
   if (makesUnit(order)) feedBlocked(world)
   promote(world, queue)
@@ -148,7 +148,7 @@ export function completeJob(world: World, job: Job): void {
     producer.paid = addCosts(producer.paid, job.cost)
     setFood(world, producer)
   }
-  world.events.post('completed', describe(world, job))
+  tell(world, 'completed', job)
   if (entity && entity !== producer) touch(world, entity)
 }
 
@@ -170,7 +170,7 @@ export function cancelJob(world: World, job: Job, cause: CancelCause): void {
     kind === 'construct' ? cause !== 'cancel' : kind === 'upgrade' && cause === 'remove'
   const refund = isLost ? nothing : shareOf(job.cost, world.rules.refundRates[kind])
   repay(world, job.player, refund)
-  world.events.post('cancelled', { ...describe(world, job), refund, cause })
+  tell(world, 'cancelled', job, { refund, cause })
 }
 
 /** Cancels a job, if there is one, and lets its queue go on. */

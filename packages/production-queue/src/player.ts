@@ -1,6 +1,7 @@
+import type { DeadlineHeap } from '@rtskit/common'
 import { countersBeyond, type Tech } from './catalog/tech'
 import type { OwnPrice } from './cost'
-import type { Entity, FoodLine } from './state'
+import type { Entity, Queue } from './state'
 
 /** One player's standing in one unit type, group or research. */
 export interface Tally {
@@ -22,14 +23,22 @@ export interface Player {
   readonly tallies: Tally[]
   /** Revivable heroes, in the order in which they fell. */
   readonly fallen: Set<Entity>
-  /** By amount of food. */
-  readonly lines: Map<number, FoodLine>
+  /** Food-blocked queues, by the amount that they need. */
+  readonly lines: Map<number, DeadlineHeap<Queue>>
+  /** The food revision at which none of those amounts fitted. */
+  starvedAt: number | undefined
 }
 
 export function playerAt(players: Map<number, Player>, number: number): Player {
   let player = players.get(number)
   if (!player) {
-    player = { number: number + 0, tallies: [], fallen: new Set(), lines: new Map() }
+    player = {
+      number: number + 0,
+      tallies: [],
+      fallen: new Set(),
+      lines: new Map(),
+      starvedAt: undefined,
+    }
     players.set(number, player)
   }
   return player

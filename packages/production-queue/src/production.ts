@@ -1,11 +1,4 @@
-import {
-  checkBoolean,
-  checkRecord,
-  checkWhole,
-  Dispatcher,
-  type EntityId,
-  reject,
-} from '@rtskit/common'
+import { checkBoolean, checkRecord, checkWhole, type EntityId, reject } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { findTech } from './catalog/tech'
 import type { Catalog, Cost, Price } from './catalog/types'
@@ -62,7 +55,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
   /** Throws, naming the path of the fault, on a malformed catalog or rules. */
   constructor(options: Api.ProductionOptions<Resource>) {
     super()
-    this.#world = createWorld(readSetup(options as Api.ProductionOptions, new Dispatcher(this)))
+    this.#world = createWorld(readSetup(options as Api.ProductionOptions, this as EventEmitter))
     this.catalog = options.catalog
   }
 

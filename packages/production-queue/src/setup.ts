@@ -1,7 +1,8 @@
-import { checkRecord, reject } from '@rtskit/common'
+import { checkRecord, Dispatcher, reject } from '@rtskit/common'
+import type { EventEmitter } from 'eventemitter3'
 import { compileCatalog } from './catalog/compile'
 import { completeRules } from './catalog/rules'
-import type { ProductionOptions } from './types'
+import type { ProductionEvents, ProductionOptions } from './types'
 import type { Setup } from './world'
 
 /** A name that ends in `?` may be left out. */
@@ -17,7 +18,7 @@ function checkMethods(owner: object, name: string, methods: readonly string[]): 
 }
 
 /** Checks the constructor's options. */
-export function readSetup(options: ProductionOptions, events: Setup['events']): Setup {
+export function readSetup(options: ProductionOptions, emitter: EventEmitter): Setup {
   checkMethods(options, 'options', ['createId?', 'canExit?'])
   const { treasury, catalog, rules = {}, createId, canExit } = options
   checkMethods(treasury, 'treasury', ['shortage', 'charge', 'refund', 'batch?'])
@@ -25,5 +26,6 @@ export function readSetup(options: ProductionOptions, events: Setup['events']): 
     checkMethods(treasury.food, 'treasury.food', ['set', 'clear', 'shortage', 'revision?'])
   }
   const tree = compileCatalog(catalog)
-  return { treasury, createId, canExit, tree, rules: completeRules(rules), events }
+  const events = new Dispatcher<ProductionEvents>(emitter)
+  return { treasury, createId, canExit, tree, rules: completeRules(rules), events, emitter }
 }

@@ -1,4 +1,4 @@
-import type { DeadlineHeap, EntityId, Json } from '@rtskit/common'
+import type { EntityId, Json } from '@rtskit/common'
 import type { Appointment } from './agenda'
 import type { Tech } from './catalog/tech'
 import type { Cost, JobKind } from './catalog/types'
@@ -69,15 +69,6 @@ export interface Queue extends Appointment<Queue> {
   retryAt: number
   /** Taken when the head starts or blocks. The lower of two goes first. */
   ticket: number
-}
-
-/** One player's blocked heads that need the same amount of food, longest-blocked first. */
-export interface FoodLine {
-  readonly player: Player
-  readonly amount: number
-  readonly queues: DeadlineHeap<Queue>
-  /** The food revision at which the amount last did not fit. */
-  revision: number | undefined
 }
 
 export function createEntity(

@@ -5,7 +5,7 @@ import type { TechTree } from './catalog/tech'
 import type { Cost } from './catalog/types'
 import { nothing } from './cost'
 import { type Player, playerAt } from './player'
-import type { Entity, FoodLine, Job, Queue } from './state'
+import type { Entity, Job, Queue } from './state'
 import type { JobEvent, ProductionEvents, ProductionOptions } from './types'
 
 /** What a production is made with, and keeps through a restore. */
@@ -13,6 +13,8 @@ export interface Setup extends Pick<ProductionOptions, 'treasury' | 'createId' |
   readonly tree: TechTree
   readonly rules: Rules
   readonly events: Dispatcher<ProductionEvents>
+  /** An event that it has no listener for is never made. */
+  readonly emitter: { listenerCount(name: keyof ProductionEvents): number }
 }
 
 /** All the state. A restore builds a new world, so a bad snapshot cannot harm the old one. */
@@ -24,8 +26,8 @@ export interface World extends Setup {
   readonly tasks: Map<EntityId, Job>
   /** Queues whose heads are working or trying an exit. */
   readonly agenda: Agenda<Queue>
-  /** Every player's lines that have someone in them. */
-  readonly lines: Set<FoodLine>
+  /** Players who have a food-blocked queue. */
+  readonly hungry: Set<Player>
   lastId: number
   lastTicket: number
   /** Rises with each step, and each time that the clock moves within one. */
@@ -34,7 +36,8 @@ export interface World extends Setup {
   changing: boolean
 }
 
-export function createWorld({ treasury, createId, canExit, tree, rules, events }: Setup): World {
+export function createWorld(setup: Setup): World {
+  const { treasury, createId, canExit, tree, rules, events, emitter } = setup
   return {
     treasury,
     createId,
@@ -42,12 +45,13 @@ export function createWorld({ treasury, createId, canExit, tree, rules, events }
     tree,
     rules,
     events,
+    emitter,
     clock: new Clock(),
     players: new Map(),
     entities: new Map(),
     tasks: new Map(),
     agenda: new Agenda(),
-    lines: new Set(),
+    hungry: new Set(),
     lastId: 0,
     lastTicket: 0,
     instant: 0,
@@ -76,7 +80,19 @@ export function isTaken({ entities, tasks }: World, id: EntityId): boolean {
 /** Queues the news that an entity's view may have changed. */
 export function touch(world: World, entity: Entity): void {
   entity.stale = true
-  world.events.post('change', entity.id)
+  if (world.emitter.listenerCount('change') > 0) world.events.post('change', entity.id)
+}
+
+/** Queues an event about a job. `detail` is what that event has beyond a {@link JobEvent}. */
+export function tell(
+  world: World,
+  name: Exclude<keyof ProductionEvents, 'change'>,
+  job: Job,
+  detail?: object,
+): void {
+  if (world.emitter.listenerCount(name) === 0) return
+  const event = describe(world, job)
+  world.events.post(name, detail ? Object.assign(event, detail) : event)
 }
 
 export function describe({ clock }: World, job: Job): JobEvent {

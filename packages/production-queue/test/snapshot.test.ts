@@ -21,11 +21,14 @@ function changed(edits) {
   return copy
 }
 
-function expectRefusal(snapshot, message) {
+/** Each refusal is `[snapshot, message]`. */
+function expectRefusals(...refusals) {
   const { production, order, state, changes } = setUp()
   order('hall', 'peasant', 'a')
   const before = state()
-  expect(() => production.restore(snapshot)).toThrow(`Invalid production snapshot at ${message}`)
+  for (const [snapshot, message] of refusals) {
+    expect(() => production.restore(snapshot)).toThrow(`Invalid production snapshot at ${message}`)
+  }
   expect([state(), changes]).toEqual([before, ['hall']])
 }
 
@@ -129,9 +132,8 @@ describe('restore', () => {
     // A cost may leave out any resource, and a tag may be any data.
     const isFree = ({ how, path }) =>
       (how === 'removed' && path.startsWith('costs.')) || /^jobs\.tags\.\d+\./.test(path)
-    for (const damage of damagedCopies(fixture)) {
-      if (!isFree(damage)) expectRefusal(damage.copy, `${damage.path}:`)
-    }
+    const damaged = [...damagedCopies(fixture)].filter((damage) => !isFree(damage))
+    expectRefusals(...damaged.map(({ copy, path }) => [copy, `${path}:`]))
   })
 
   it.each([
@@ -199,7 +201,7 @@ describe('restore', () => {
     ['techs.limits.0', -2, 'expected a whole number from -1 or null'],
     ['techs.costs.0', 9, 'expected a place in costs'],
   ])('refuses %s of %j', (path, value, fault) => {
-    expectRefusal(changed({ [path]: value }), `${path}: ${fault}`)
+    expectRefusals([changed({ [path]: value }), `${path}: ${fault}`])
   })
 
   it.each([
@@ -218,10 +220,10 @@ describe('restore', () => {
     ],
     ['jobs.types.4', { 'jobs.kinds.4': 'research', 'jobs.types.4': 'swords', 'jobs.levels.4': 2 }],
   ])('refuses at %s the parts %j, which disagree', (path, edits) => {
-    expectRefusal(changed(edits), `${path}:`)
+    expectRefusals([changed(edits), `${path}:`])
   })
 
   it('refuses what is no object', () => {
-    expectRefusal(JSON.stringify(fixture), 'the root')
+    expectRefusals([JSON.stringify(fixture), 'the root'])
   })
 })

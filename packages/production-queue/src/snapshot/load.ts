@@ -1,11 +1,4 @@
-import {
-  copyJson,
-  type EntityId,
-  isRecord,
-  isWhole,
-  type Json,
-  refuseSnapshot,
-} from '@rtskit/common'
+import { type EntityId, isRecord, isWhole } from '@rtskit/common'
 import type { Tech } from '../catalog/tech'
 import type { Cost, JobKind } from '../catalog/types'
 import { mapCost } from '../cost'
@@ -24,7 +17,7 @@ import {
 import { createEntity, type Entity, makesUnit, type Queue, queueOf } from '../state'
 import { createWorld, isTaken, type World } from '../world'
 import type { ProductionSnapshot } from './format'
-import { readSnapshot, refuse } from './schema'
+import { check, readSnapshot } from './schema'
 
 /** A new world, part-way to being a snapshot's. */
 interface Loading {
@@ -44,13 +37,15 @@ function refuseCell(
   expected: string,
 ): never {
   const cells: unknown[] = Reflect.get(snapshot[table], column)
-  return refuse(`${table}.${column}.${row}`, expected, cells[row])
+  return check.refuse(`${table}.${column}.${row}`, expected, cells[row])
 }
 
 function readCost(cost: Cost, row: number): Cost {
-  if (!isRecord(cost)) refuse(`costs.${row}`, 'an object', cost)
+  if (!isRecord(cost)) check.refuse(`costs.${row}`, 'an object', cost)
   return mapCost(cost, (amount, resource) =>
-    isWhole(amount) ? amount : refuse(`costs.${row}.${resource}`, 'a whole number from 0', amount),
+    isWhole(amount)
+      ? amount
+      : check.refuse(`costs.${row}.${resource}`, 'a whole number from 0', amount),
   )
 }
 
@@ -141,6 +136,11 @@ function canMake(kind: JobKind, entity: Entity | undefined, tech: Tech, player: 
   return entity.status === 'live' && !entity.earlier && (kind === 'construct' || !entity.queue)
 }
 
+/** A site and an upgrade each have their queue to themselves. */
+function standsAlone(kind: JobKind): boolean {
+  return kind === 'construct' || kind === 'upgrade'
+}
+
 function loadJob(loading: Loading, id: EntityId, row: number): void {
   const { world, snapshot } = loading
   const { jobs } = snapshot
@@ -157,8 +157,7 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   const queue = (isSite ? entity : world.entities.get(producer as EntityId))?.queue
   const head = queue?.head
 
-  // A site and an upgrade each have their queue to themselves.
-  if (!queue || (head && [kind, head.kind].some((k) => k === 'construct' || k === 'upgrade'))) {
+  if (!queue || (head && (standsAlone(kind) || standsAlone(head.kind)))) {
     refuseCell(loading, 'jobs', isSite ? 'ids' : 'producers', row, 'a queue that can take it')
   }
   const owner = queue.entity.player
@@ -173,15 +172,8 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   const cost = costAt(loading, 'jobs', 'paid', row, jobs.paid[row])
   const order = { kind, tech, player, level, cost, time: jobs.times[row] as number }
   const tags = jobs.tags[row]
-  addJob(world, order, id, queue, entity, producer, tags ? readTag(tags[0], row) : undefined)
-}
-
-function readTag(tag: unknown, row: number): Json {
-  try {
-    return copyJson(tag, 'it')
-  } catch (error) {
-    return refuseSnapshot('production', `jobs.tags.${row}.0`, (error as Error).message)
-  }
+  const tag = tags ? check.json(tags[0], () => `jobs.tags.${row}.0`) : undefined
+  addJob(world, order, id, queue, entity, producer, tag)
 }
 
 /** Checks each queue against its head, and sets it waiting for its deadline or its food. */

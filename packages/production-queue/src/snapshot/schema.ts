@@ -5,8 +5,7 @@ import {
   leafSchema,
   maxTime,
   parseSnapshot,
-  refuseSnapshot,
-  show,
+  SnapshotChecker,
   wholeSchema,
 } from '@rtskit/common'
 import * as v from 'valibot'
@@ -16,9 +15,7 @@ import type { ProductionSnapshot } from './format'
 /** What a column's cells must be, and the test of one. */
 type Cell = readonly [expected: string, test: (value: unknown) => boolean]
 
-export function refuse(path: string, expected: string, value: unknown): never {
-  return refuseSnapshot('production', path, `expected ${expected}, got ${show(value)}`)
-}
+export const check: SnapshotChecker = /* @__PURE__ */ new SnapshotChecker('production')
 
 function orNull([expected, test]: Cell): Cell {
   return [`${expected} or null`, (value) => value === null || test(value)]
@@ -98,10 +95,7 @@ function createReader(): (input: unknown) => ProductionSnapshot {
       for (const [name, [expected, test]] of Object.entries(cells)) {
         const values = (snapshot as Record<string, Record<string, unknown[]>>)[table]?.[name] ?? []
         rows ??= values.length
-        if (values.length !== rows) refuse(`${table}.${name}`, `an array of ${rows}`, values)
-        for (let row = 0; row < rows; row++) {
-          if (!test(values[row])) refuse(`${table}.${name}.${row}`, expected, values[row])
-        }
+        check.column(`${table}.${name}`, values, rows, expected, test)
       }
     }
     return snapshot as ProductionSnapshot
