@@ -11,8 +11,10 @@ const periodic = { periodic: true }
 let expiries = 0
 const expire = (): number => expiries++
 
-/** From 1 s to 35 minutes: of 100,000, about six are due in a frame. */
 const period = (i: number): number => 1000 + scatter(i, 2_100_000)
+
+/** With periods from 1 s up to these, about three and six of 100,000 are due in a frame. */
+const longestPeriods = { three: 4_700_000, six: 2_100_000 }
 
 interface Pending {
   readonly ours: Timers
@@ -36,11 +38,15 @@ function createPending(count: number, periodOf = period): Pending {
 export function timeFrames(count: number): void {
   const label = counted(count, 'timers')
   const frames = Math.ceil(400_000 / (count + 1000))
-  const pending = createPending(count)
-  row(`a frame; ${label}`, Math.max(frames, 20), {
-    ours: () => pending.ours.advance(frame),
-    [peer]: () => pending.clock.advance(frame),
-  })
+  for (const [share, longest] of Object.entries(longestPeriods)) {
+    const { ours, clock } = createPending(count, (i) => 1000 + scatter(i, longest))
+    // Fewer are due in the first minutes, which would flatter ours.
+    ours.advance(longest)
+    row(`a frame, ${share} in 100,000 due; ${label}`, Math.max(frames, 20), {
+      ours: () => ours.advance(frame),
+      [peer]: () => clock.advance(frame),
+    })
+  }
   const due = createPending(count, () => 16)
   row(`a frame in which all are due; ${label}`, Math.ceil(2000 / count), {
     ours: () => due.ours.advance(16),
