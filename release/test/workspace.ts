@@ -64,6 +64,8 @@ export function createProject() {
 export async function exportsOf(project: string, specifiers: string[]) {
   const script = `
     import { createRequire } from 'node:module'
+    // PixiJS reads it on import, and Node 20 has none.
+    globalThis.navigator ??= { userAgent: '' }
     const require = createRequire(import.meta.url)
     const names = (module) => Object.keys(module).sort()
     const found = { esm: [], cjs: [] }
