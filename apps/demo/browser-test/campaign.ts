@@ -5,10 +5,10 @@ import type { Player } from './player'
 export const tile = (x: number, y: number): Point => ({ x: x * tileSize, y: y * tileSize })
 
 export const spareMine = tile(13, 23)
-export const post = tile(31, 30.5)
+export const post = tile(24, 33.5)
 
 const farms = [tile(17, 25), tile(28, 24), tile(28, 22), tile(30, 24), tile(30, 22), tile(28, 20)]
-const towers = [30.5, 29.5, 28.5].flatMap((x) => [tile(x, 28.5), tile(x, 26.5)])
+const towers = [19.5, 21.5, 17.5].flatMap((x) => [tile(x, 31.5), tile(x + 9, 28.5)])
 
 /** In order, each as soon as it can be afforded. */
 const buildings: [type: string, place: Point][] = [
@@ -55,7 +55,7 @@ export class Campaign {
   async #build(gold: number) {
     const player = this.#player
     const [type, place] = buildings[this.#built] ?? []
-    if (!type) return gold
+    if (!type || player.own('sett').every(({ activity }) => activity === 'inside')) return gold
     if (player.own(type).some(({ x, y }) => x === place.x && y === place.y)) {
       this.#built++
       return this.#build(gold)

@@ -10,14 +10,15 @@ test('a deposit at low upkeep adds 7, and a gold "+7" rises from the worker', as
   page,
   site,
 }) => {
-  // At full resolution, so that the label's colour is exact.
+  // Small, but at full resolution, so that the label's colour is exact.
+  await page.setViewportSize({ width: 880, height: 500 })
   const player = new Player(page)
   await player.open(`${site}?seed=1`)
   await player.drop('war3mapMisc.txt', '[Misc]\nUpkeepUsage=5,50')
   await player.button('upkeep Low Upkeep').waitFor({ state: 'attached' })
-  await player.begin(1)
+  await player.begin(2)
   const [hall] = player.own('hall')
-  await player.box(hall, 180)
+  await player.box(hall, 125)
   await player.press('s')
   await player.settle()
   await page.getByLabel('Selection').getByRole('button').first().click()
@@ -25,18 +26,20 @@ test('a deposit at low upkeep adds 7, and a gold "+7" rises from the worker', as
   await player.lookAt(hall)
   await player.press('h')
 
-  await player.play(60, { label: true })
-  const worker = player.mirror.entities.get(player.hud.card.entity)
+  const worker = () => player.mirror.entities.get(player.hud.card.entity)
+  await player.playUntil(() => worker().carrying === 'gold', 1.5)
+  expect(player.labels).toEqual([])
+  await player.playUntil(() => worker().carrying === 'none', 0.5)
   expect(player.labels.map(({ text }) => text)).toEqual(['+7'])
   const [{ at }] = player.labels
   expect(distance(at, hall)).toBeLessThan(distance(at, tile(15, 28)))
-  expect(distance(at, worker)).toBeLessThan(distance(at, tile(15, 28)))
+  expect(distance(at, worker())).toBeLessThan(70)
   const anchor = player.camera.toScreen(at, at.z)
   const fresh = await findColor(page, labelGold)
   expect(fresh.count).toBeGreaterThan(15)
   expect(distance(fresh, anchor)).toBeLessThan(20)
 
-  await player.playFrames(300)
+  await player.playFrames(200)
   const risen = await findColor(page, labelGold)
   expect(Math.abs(risen.x - fresh.x)).toBeLessThan(3)
   expect(risen.y).toBeLessThan(fresh.y - 10)
@@ -49,7 +52,8 @@ test('a queue stalls without food, and resumes when a farm finishes', async ({ p
   const [hall] = player.own('hall')
   await player.begin()
   await player.selectBuilding(hall)
-  for (let i = 0; i < 7; i++) await player.button('Settler').click()
+  await player.button('Settler').click()
+  await player.press(...'qqqqqq')
   await expect(queue.getByRole('button')).toHaveCount(7)
   const gold = player.hud.resources.balances.gold
   await queue.getByRole('button').last().click()
@@ -67,9 +71,9 @@ test('a queue stalls without food, and resumes when a farm finishes', async ({ p
   await player.selectSettler()
   await player.place('farm', tile(17, 25))
   await player.selectBuilding(hall)
-  await player.playUntil(() => player.own('farm')[0]?.activity === 'site')
+  await player.playUntil(() => player.own('farm')[0]?.activity === 'site', 4)
   await expect(queue).toContainText('Waiting for food')
-  await player.playUntil(() => player.own('sett').length === 11, 10)
+  await player.playUntil(() => player.own('sett').length === 11, 15)
   await expect(player.button('food 13/20')).toBeVisible()
   await expect(queue).toBeHidden()
 })

@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises'
+import { archive } from '../../../packages/ini-data/test/writers'
 import { expect, test } from './fixtures'
 
 test('a save comes back from the browser or a file, and a damaged one is refused', async ({
@@ -29,13 +30,12 @@ test('a save comes back from the browser or a file, and a damaged one is refused
   await player.button('Load').click()
   await expectRestored()
 
-  await player.press('+', '+', '+')
   await player.play(10)
   const { tick } = player.mirror
   await player.drop('damaged.json', file.replace('"tick":', '"tock":'))
   await expect(page.locator('.report.failed')).toContainText(/save/i)
   await player.play(5)
-  expect(player.mirror.tick).toBeGreaterThanOrEqual(tick + 50)
+  expect(player.mirror.tick).toBe(tick + 50)
 
   await player.press('m')
   const chooser = page.waitForEvent('filechooser')
@@ -64,7 +64,7 @@ test('a dropped rules file starts a new game, and a bad one shows its error', as
     await expect(page.locator('.report.failed')).toHaveText(error)
   }
   await player.play(2)
-  expect(player.mirror.now).toBeGreaterThan(10_000)
+  expect(player.mirror.now).toBe(12_000)
 
   const rules = [
     'FoodCeiling=200',
@@ -80,4 +80,8 @@ test('a dropped rules file starts a new game, and a bad one shows its error', as
   await expect(page.getByRole('tooltip')).toContainText('121-200 Food: High Upkeep (10% income)')
   await player.play(10)
   expect(player.labels.find(({ text }) => text === '+5').style.color).toEqual([255, 0, 255, 255])
+
+  await player.drop('map.w3x', archive({ 'war3mapMisc.txt': '[Misc]\nFoodCeiling=10' }))
+  await expect(page.getByText('A new game under the rules of map.w3x.')).toBeVisible()
+  await expect(player.button('food 7/10')).toBeAttached()
 })

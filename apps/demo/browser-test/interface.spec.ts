@@ -79,6 +79,17 @@ test('the panels fit the window and keep apart, from 720p to ultrawide', async (
   }
 })
 
+test('the match runs on its own clock, and waits in a pause', async ({ page, player }) => {
+  await player.button('Begin').click()
+  await expect(page.getByRole('timer', { name: 'Dawn' })).toHaveText(/^09:/)
+  await player.button('Pause').click()
+  await player.settle()
+  const { tick } = player.mirror
+  await page.waitForTimeout(500)
+  await player.settle()
+  expect(player.mirror.tick).toBe(tick)
+})
+
 test('without WebGL the page says so', async ({ page, site }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype

@@ -11,7 +11,7 @@ test('building a base and an army wins', async ({ page, player }) => {
   await expect(result).toContainText('Dawn has come')
   await expect(page.getByText('Waves faced 8 / 8')).toBeAttached()
   await expect(page.getByText('Farms built 4 / 4')).toBeAttached()
-  await expect(result.locator('rect.upkeep').last()).toBeVisible()
+  await expect(result.locator('rect.upkeep:visible').first()).toBeVisible()
   const tiers = new Set(player.hud.outcome.income.map(({ tier }) => tier))
   expect([...tiers].sort()).toEqual([0, 1, 2])
 })

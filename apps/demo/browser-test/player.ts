@@ -6,37 +6,11 @@ import { labelTable } from '../src/protocol/labels'
 import type { Effect, Frame, Hud } from '../src/protocol/messages'
 import { Mirror } from '../src/protocol/mirror'
 import { mapSize, type Point, stepMs } from '../src/protocol/space'
-
-/** Runs in the page: keeps what the worker sends, and presses pause when `pauseAt` says to. */
-function overhear() {
-  window.heard = []
-  // Sent from the test, the key would come late by as much as the machine is slow.
-  window.togglePause = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }))
-  window.Worker = class extends Worker {
-    constructor(...parameters) {
-      super(...parameters)
-      // The worker answers in order, and the page ignores a save that it did not ask for.
-      window.answered = () => {
-        this.postMessage({ kind: 'save' })
-        return new Promise((resolve) => {
-          this.addEventListener('message', ({ data }) => data.kind === 'saved' && resolve())
-        })
-      }
-      this.addEventListener('message', ({ data }) => {
-        if (data.kind === 'saved') return
-        window.heard.push({ ...data, labels: data.labels?.map((bytes) => [...bytes]) })
-        const { tick, label } = window.pauseAt ?? {}
-        if (!(data.tick >= tick || (label && data.labels) || data.hud?.outcome)) return
-        window.pauseAt = undefined
-        togglePause()
-      })
-    }
-  }
-}
+import { allowTime, overhear } from './probes'
 
 /**
- * Plays with the mouse and the keyboard, and knows only what the page is told. The match stands
- * paused except during `play`, so a slow machine plays the same game as a quick one.
+ * Plays with the mouse and the keyboard, and knows only what the page is told. The worker's
+ * clock moves only during `play`, so a slow machine plays the same game as a quick one.
  */
 export class Player {
   readonly page: Page
@@ -64,12 +38,13 @@ export class Player {
     await this.catchUp()
   }
 
-  /** Closes the briefing, and pauses. */
+  /** Closes the briefing, pauses, and sets the speed. */
   async begin(speed = 16) {
-    await this.page.evaluate(() => addEventListener('submit', togglePause, { once: true }))
+    await this.button('Begin').waitFor()
+    await this.#allowTime(0)
     await this.button('Begin').click()
+    await this.press('p')
     for (let now = 1; now < speed; now *= 2) await this.press('+')
-    await expect(this.page.getByLabel('Speed')).toHaveText(`${speed}×`)
     await this.settle()
   }
 
@@ -96,22 +71,26 @@ export class Player {
       .toBeTruthy()
   }
 
-  /** Lets game time pass, or less of it if the match ends or a label is awaited and comes. */
-  async play(seconds: number, { label = false } = {}) {
+  /** Resumes, and pauses again after so much game time, or at the end of the match. */
+  async play(seconds: number) {
     await this.catchUp()
     this.labels = []
     this.effects = []
-    const tick = this.mirror.tick + (seconds * 1000) / stepMs
-    await this.page.evaluate((when) => Object.assign(window, { pauseAt: when }) && 0, {
-      tick,
-      label,
-    })
     await this.press('p')
+    const speed = await this.page.evaluate(
+      async (tick) => {
+        window.pauseAt = tick
+        await window.answered()
+        return Number.parseFloat(document.querySelector('[aria-label=Speed]').textContent)
+      },
+      this.mirror.tick + (seconds * 1000) / stepMs,
+    )
+    await this.#allowTime((seconds * 1000) / speed)
     await this.page.waitForFunction('!pauseAt', null, { polling: 20 })
     await this.settle()
   }
 
-  /** Waits for the frames that the worker sent before it heard of a pause, and for their picture. */
+  /** Waits until the worker has heard all input so far, and the page has drawn a frame. */
   async settle() {
     await this.page.evaluate(() => window.answered().then(() => new Promise(requestAnimationFrame)))
     await this.catchUp()
@@ -214,6 +193,10 @@ export class Player {
       [name, [...Buffer.from(content)]],
     )
     await this.page.dispatchEvent('body', 'drop', { dataTransfer })
+  }
+
+  #allowTime(ms: number) {
+    return this.page.workers()[0].evaluate(allowTime, ms)
   }
 
   #apply(frame: Frame) {

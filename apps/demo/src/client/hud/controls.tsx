@@ -11,11 +11,13 @@ const basics = {
 const more = {
   'A, then click': 'Attack-move',
   'Double-click': 'Select all alike',
-  Shift: 'Add, or order again',
+  'Shift + click': 'Add to the selection',
   'Middle drag': 'Pan',
   'Shift + digit': 'Set a group',
   Digit: 'Select a group',
   Space: 'Look at the last alarm',
+  'X, Z, B': 'Army, idle worker, building',
+  Esc: 'Cancel, or open the menu',
   H: 'Hide the interface',
 }
 

@@ -32,10 +32,7 @@ function giveOrder(match: Match, guides: Guides, target: Target, aim: Aim | null
   if (commanded.length > 0) guides.ping(at, actor?.reach ?? 0, color)
 }
 
-/**
- * Handles a press of a mouse button that gives or cancels an order, and says whether it did.
- * With Shift held, an aimed order can be given again.
- */
+/** Handles a press of a mouse button that gives or cancels an order, and says whether it did. */
 export function orderByClick(
   match: Match,
   guides: Guides,
@@ -46,6 +43,6 @@ export function orderByClick(
   const isRight = event.button === 2
   if (!isRight && !(aim && event.button === 0)) return false
   if (!(aim && isRight)) giveOrder(match, guides, target, aim)
-  if (isRight || !event.shiftKey) match.aim.value = null
+  match.aim.value = null
   return true
 }
