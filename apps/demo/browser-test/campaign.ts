@@ -4,8 +4,8 @@ import type { Player } from './player'
 /** A place on the map, in tiles. */
 export const tile = (x: number, y: number): Point => ({ x: x * tileSize, y: y * tileSize })
 
-export const spareMine = tile(13, 23)
-export const post = tile(24, 33.5)
+const spareMine = tile(13, 23)
+const post = tile(24, 33.5)
 
 const farms = [tile(17, 25), tile(28, 24), tile(28, 22), tile(30, 24), tile(30, 22), tile(28, 20)]
 const towers = [19.5, 21.5, 17.5].flatMap((x) => [tile(x, 31.5), tile(x + 9, 28.5)])

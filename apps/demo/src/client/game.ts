@@ -6,7 +6,7 @@ import { Match } from './match'
 import { Saves } from './saves'
 import type { Stage } from './world/stage'
 
-export const speeds = [0.5, 1, 2, 4, 8, 16]
+const speeds = [0.5, 1, 2, 4, 8, 16]
 
 /** A match that is older than this, in ms, is being rejoined or loaded, and needs no briefing. */
 const briefingMs = 2000

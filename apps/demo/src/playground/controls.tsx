@@ -14,7 +14,7 @@ interface FormProps {
 const switches = {
   follow: 'moves with its unit',
   merge: 'a unit’s numbers add up',
-  once: 'ignores a repeated event',
+  once: 'ignores repeats for 10 s',
   format: 'puts + before numbers',
   drift: 'outward, in place of the cone',
   reducedMotion: 'fades in place',
