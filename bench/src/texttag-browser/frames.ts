@@ -31,7 +31,8 @@ export const engines: Readonly<Record<string, readonly Entrant[]>> = {
   webgl: [{ name: '/webgl', scene: 'canvas.webgl' }],
   canvas: [
     { name: '/canvas', scene: 'canvas.texttag', most: 10_000 },
-    { name: 'fillText', scene: 'canvas.fillText', most: 10_000 },
+    { name: 'fillText twice', scene: 'canvas.fillText', most: 10_000 },
+    { name: 'fillText with shadowColor', scene: 'canvas.shadowedText', most: 10_000 },
   ],
 }
 

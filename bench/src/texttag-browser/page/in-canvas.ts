@@ -3,8 +3,8 @@ import { createOverlay } from '@rtskit/texttag/overlay'
 import { WebGLTextRenderer } from '@rtskit/texttag/webgl'
 import { Flock } from './flock'
 import { cssOf, Pool } from './pool'
-import { createCanvas, type SceneMaker } from './scene'
-import { height, width } from './workload'
+import { createCanvas, type Scene, type SceneMaker } from './scene'
+import { height, type Workload, width } from './workload'
 
 function create2d(): CanvasRenderingContext2D {
   return createCanvas().getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
@@ -40,7 +40,12 @@ export const texttag: SceneMaker = (workload) => {
 }
 
 /** Two calls a label, the first for its shadow. */
-export const fillText: SceneMaker = (workload) => {
+export const fillText: SceneMaker = (workload) => plainText(workload, true)
+
+/** One call a label, with the context's own shadow. */
+export const shadowedText: SceneMaker = (workload) => plainText(workload, false)
+
+function plainText(workload: Workload, twice: boolean): Scene {
   const context = create2d()
   const { scroll } = workload
   const pens = new Map(
@@ -55,9 +60,11 @@ export const fillText: SceneMaker = (workload) => {
   })
   context.textAlign = 'center'
   context.textBaseline = 'middle'
+  if (!twice) Object.assign(context, { shadowColor: '#000', shadowOffsetX: 1, shadowOffsetY: 1 })
   const draw = (): void => {
     context.clearRect(0, 0, width, height)
     let font = ''
+    let fill = ''
     for (const { view, x, y, scale, alpha } of flock.live) {
       if (view.font !== font) context.font = font = view.font
       let left = Math.round(x - scroll.x)
@@ -67,9 +74,11 @@ export const fillText: SceneMaker = (workload) => {
         left = top = 0
       }
       context.globalAlpha = alpha
-      context.fillStyle = '#000'
-      context.fillText(view.text, left + 1, top + 1)
-      context.fillStyle = view.fill
+      if (twice) {
+        context.fillStyle = fill = '#000'
+        context.fillText(view.text, left + 1, top + 1)
+      }
+      if (view.fill !== fill) context.fillStyle = fill = view.fill
       context.fillText(view.text, left, top)
       if (scale !== 1) context.resetTransform()
     }

@@ -13,7 +13,8 @@ import {
 import { Fonts } from '../typeset/font'
 import { FontWatch } from '../typeset/font-watch'
 import { LabelPainter } from './label-painter'
-import { type Context2d, Pen } from './pen'
+import type { Context2d } from './pen'
+import { Plans } from './plans'
 
 /**
  * Draws a pool's labels on a 2D canvas, over what is there. It ignores the context's transform,
@@ -29,10 +30,10 @@ export class CanvasTextRenderer {
   readonly #context: Context2d
   readonly #store: Store
   readonly #options: RendererOptions
-  readonly #pen: Pen
+  readonly #painter: LabelPainter
   readonly #label = new Projection()
   #fontWatch: FontWatch | undefined
-  #painter: LabelPainter | undefined
+  #plans: Plans | undefined
 
   /** It reads the pool at each `draw`. */
   constructor(
@@ -45,7 +46,7 @@ export class CanvasTextRenderer {
     this.#context = context
     this.#store = tags.store
     this.#options = options
-    this.#pen = new Pen(context)
+    this.#painter = new LabelPainter(context, options)
     this.#fontWatch = new FontWatch()
   }
 
@@ -57,15 +58,14 @@ export class CanvasTextRenderer {
     const context = this.#context
     const { canvas } = context
     const ratio = this.#options.pixelRatio ?? ratioOf(canvas, canvas.width)
-    if (this.#fontWatch?.changed() || typeRatio(ratio) !== this.#painter?.fonts.ratio) {
-      const fonts = new Fonts(typeRatio(ratio))
-      this.#painter = new LabelPainter(context, this.#pen, fonts, this.#options)
+    if (this.#fontWatch?.changed() || typeRatio(ratio) !== this.#plans?.fonts.ratio) {
+      this.#plans = new Plans(new Fonts(typeRatio(ratio)))
     }
     context.save()
     try {
-      this.#pen.begin()
+      this.#painter.begin(this.#plans.fonts.ratio)
       this.#clip(camera, ratio)
-      this.#paint(this.#painter, camera, ratio)
+      this.#paint(this.#plans, camera, ratio)
     } finally {
       context.restore()
     }
@@ -74,7 +74,7 @@ export class CanvasTextRenderer {
   /** Frees its measurements, and stops watching for web fonts. */
   destroy(): void {
     this.#fontWatch?.destroy()
-    this.#fontWatch = this.#painter = undefined
+    this.#fontWatch = this.#plans = undefined
   }
 
   #clip({ viewport }: Camera, ratio: number): void {
@@ -90,19 +90,21 @@ export class CanvasTextRenderer {
     this.#context.clip(box)
   }
 
-  #paint(painter: LabelPainter, camera: Camera, ratio: number): void {
+  #paint(plans: Plans, camera: Camera, ratio: number): void {
     const context = this.#context
     const store = this.#store
     const label = this.#label
+    const painter = this.#painter
     for (let entry = store.oldest; entry; entry = entry.newer) {
       if (!label.read(entry, store, camera)) continue
-      const { text, scale, opacity } = label
+      const { scale, opacity } = label
+      const plan = plans.of(entry)
       const x = Math.round(label.x * ratio)
       const y = Math.round(label.y * ratio)
-      if (scale === 1) painter.paint(text, entry.look.style, x, y, 1, opacity)
+      if (scale === 1) painter.paint(plan, x, y, 1, opacity)
       else {
         context.setTransform(scale, 0, 0, scale, x, y)
-        painter.paint(text, entry.look.style, 0, 0, scale, opacity)
+        painter.paint(plan, 0, 0, scale, opacity)
         context.resetTransform()
       }
     }

@@ -1,99 +1,79 @@
-import type { Color } from '@rtskit/common'
 import type { RendererOptions } from '../renderer-options'
-import type { ResolvedStyle } from '../style/resolve'
-import type { Fonts } from '../typeset/font'
 import { readyIcon } from '../typeset/icons'
-import { iconSize, layoutLabel, type Run, wholePixels } from '../typeset/layout'
-import { isPictured, isSimple } from '../typeset/scripts'
-import type { Context2d, Pen } from './pen'
+import { iconSize } from '../typeset/layout'
+import { type Context2d, clear, Pen } from './pen'
+import type { Plan } from './plans'
 
 /** Far enough to draw a shape out of sight, and keep only its shadow. */
 const aside = 32_768
+const solid: number[] = []
 
-/** Paints one label at a time, in device pixels, at one pixel ratio. */
+/** Paints one label at a time, in device pixels. */
 export class LabelPainter {
-  readonly fonts: Fonts
   readonly #context: Context2d
   readonly #pen: Pen
   readonly #options: RendererOptions
-  /** The one run of a simple label, reused. */
-  readonly #simple = { text: '', color: undefined, rtl: false, x: 0, y: 0 }
-  readonly #simpleRuns: readonly Run[] = [this.#simple]
+  #ratio = 1
 
-  constructor(context: Context2d, pen: Pen, fonts: Fonts, options: RendererOptions) {
+  constructor(context: Context2d, options: RendererOptions) {
     this.#context = context
-    this.#pen = pen
-    this.fonts = fonts
+    this.#pen = new Pen(context)
     this.#options = options
   }
 
+  /** Starts a frame. */
+  begin(ratio: number): void {
+    this.#ratio = ratio
+    this.#pen.begin()
+  }
+
   /** Paints about `x, y`. `scale` is that of the context's transform, which shadows ignore. */
-  paint(
-    text: string,
-    style: ResolvedStyle,
-    x: number,
-    y: number,
-    scale: number,
-    opacity: number,
-  ): void {
+  paint(plan: Plan, x: number, y: number, scale: number, opacity: number): void {
+    const pen = this.#pen
+    const { style, font, alpha, shadow, shadowX, shadowY, blur } = plan.paints
+    pen.font(font)
+    pen.alpha(opacity * alpha)
+    // One shape casts its own shadow. With more, each one's would fall on those before it.
+    if (!style.shadow || (plan.strokes.length === 1 && !style.outline)) {
+      pen.shadow(shadow, shadowX * scale, shadowY * scale, blur * scale)
+    } else {
+      pen.shadow(shadow, shadowX * scale, (shadowY + aside) * scale, blur * scale)
+      if (style.outline) this.#outline(plan, '#000', style.outline.width, x, y - aside)
+      this.#fill(plan, x, y - aside)
+      pen.shadow(clear)
+    }
+    if (style.outline) this.#outline(plan, plan.paints.outline, style.outline.width, x, y)
+    this.#fill(plan, x, y)
+    if (style.icon) this.#icon(style.icon.name, iconSize(style, this.#ratio), x + plan.iconX, y)
+  }
+
+  #fill({ strokes }: Plan, x: number, y: number): void {
+    for (const stroke of strokes) {
+      this.#pen.fill(stroke.fill)
+      this.#pen.direction(stroke.rtl)
+      this.#context.fillText(stroke.text, x + stroke.x, y + stroke.y)
+    }
+  }
+
+  #outline({ strokes }: Plan, color: string, width: number, x: number, y: number): void {
     const context = this.#context
-    const { ratio } = this.fonts
-    const { color, shadow, outline, icon } = style
-    const font = this.fonts.of(style)
-    const alpha = (opacity * color[3]) / 255
-    const layout =
-      icon || !isSimple(text, style.markup) ? layoutLabel(text, style, font, ratio) : undefined
-    const runs = layout?.runs ?? this.#simpleRuns
-    if (!layout) {
-      this.#simple.text = text
-      this.#simple.x = -font.width(text) / 2
-      this.#simple.y = font.baseline
-    }
-    this.#pen.font(font)
-    if (outline) context.lineWidth = outline.width * ratio * 2
-    if (shadow) {
-      const shadowX = x + wholePixels(shadow.offset.x, ratio)
-      const shadowY = y + wholePixels(-shadow.offset.y, ratio)
-      // A copy in the shadow's colour is far quicker, but cannot blur, nor darken an emoji.
-      const cast = shadow.blur > 0 || (layout !== undefined && isPictured(text))
-      context.globalAlpha = (alpha * shadow.color[3]) / 255
-      if (cast) {
-        context.shadowColor = this.#pen.opaque(shadow.color)
-        context.shadowBlur = shadow.blur * ratio * scale
-        context.shadowOffsetX = 0
-        context.shadowOffsetY = aside * scale
-      }
-      const top = cast ? shadowY - aside : shadowY
-      if (outline) this.#stroke(runs, shadow.color, shadowX, top)
-      this.#fill(runs, shadow.color, false, shadowX, top)
-      if (cast) context.shadowColor = 'transparent'
-    }
-    if (outline) {
-      context.globalAlpha = (alpha * outline.color[3]) / 255
-      this.#stroke(runs, outline.color, x, y)
-    }
-    if (outline || !shadow || shadow.color[3] < 255) context.globalAlpha = alpha
-    this.#fill(runs, color, true, x, y)
-    const image = icon && readyIcon(this.#options, icon.name)
-    if (image && layout) {
-      const size = iconSize(style, ratio)
-      context.drawImage(image, x + layout.iconX, y - (size >> 1), size, size)
+    context.strokeStyle = color
+    context.lineWidth = width * this.#ratio * 2
+    context.lineJoin = 'round'
+    context.setLineDash(solid)
+    for (const stroke of strokes) {
+      this.#pen.direction(stroke.rtl)
+      context.strokeText(stroke.text, x + stroke.x, y + stroke.y)
     }
   }
 
-  #fill(runs: readonly Run[], color: Color, markup: boolean, x: number, y: number): void {
-    for (const run of runs) {
-      this.#pen.fill((markup && run.color) || color)
-      this.#pen.direction(run.rtl)
-      this.#context.fillText(run.text, x + Math.round(run.x), y + run.y)
-    }
-  }
-
-  #stroke(runs: readonly Run[], color: Color, x: number, y: number): void {
-    this.#context.strokeStyle = this.#pen.opaque(color)
-    for (const run of runs) {
-      this.#pen.direction(run.rtl)
-      this.#context.strokeText(run.text, x + Math.round(run.x), y + run.y)
-    }
+  #icon(name: string, size: number, left: number, middle: number): void {
+    const image = readyIcon(this.#options, name)
+    if (!image) return
+    const context = this.#context
+    this.#pen.shadow(clear)
+    context.imageSmoothingEnabled = true
+    context.imageSmoothingQuality = 'high'
+    context.drawImage(image, left, middle - (size >> 1), size, size)
   }
 }

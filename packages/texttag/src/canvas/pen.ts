@@ -1,19 +1,21 @@
-import { type Color, cssColor } from '@rtskit/common'
-import { packColor } from '../style/packed-color'
 import type { Font } from '../typeset/font'
-import { Memo } from '../typeset/memo'
 
 export type Context2d = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
 
-/** Sets a context's font, colour and direction only when they change, as each costs a parse. */
+/** A colour that casts no shadow. */
+export const clear = 'transparent'
+
+/** Sets a context's state only when it changes, as each setting costs nearly as much as a draw. */
 export class Pen {
   readonly #context: Context2d
-  readonly #colors = new Memo(256, (rgb: number) =>
-    cssColor([rgb & 255, (rgb >> 8) & 255, rgb >> 16, 255]),
-  )
   #font: Font | undefined
-  #fill = -1
+  #fill = ''
+  #alpha = Number.NaN
   #rtl = false
+  #shadowColor = clear
+  #shadowX = Number.NaN
+  #shadowY = Number.NaN
+  #shadowBlur = Number.NaN
 
   constructor(context: Context2d) {
     this.#context = context
@@ -27,19 +29,11 @@ export class Pen {
     context.textBaseline = 'alphabetic'
     context.direction = 'ltr'
     context.letterSpacing = context.wordSpacing = '0px'
-    context.lineJoin = 'round'
-    context.setLineDash([])
-    context.shadowColor = 'transparent'
-    context.imageSmoothingEnabled = true
-    context.imageSmoothingQuality = 'high'
+    context.shadowColor = this.#shadowColor = clear
     this.#font = undefined
-    this.#fill = -1
+    this.#fill = ''
     this.#rtl = false
-  }
-
-  /** A colour without its alpha. */
-  opaque(color: Color): string {
-    return this.#colors.get(packColor(color) & 0xffffff)
+    this.#alpha = this.#shadowX = this.#shadowY = this.#shadowBlur = Number.NaN
   }
 
   font(font: Font): void {
@@ -47,14 +41,26 @@ export class Pen {
     this.#font = font
   }
 
-  fill(color: Color): void {
-    const rgb = packColor(color) & 0xffffff
-    if (rgb !== this.#fill) this.#context.fillStyle = this.#colors.get(rgb)
-    this.#fill = rgb
+  fill(color: string): void {
+    if (color !== this.#fill) this.#context.fillStyle = this.#fill = color
+  }
+
+  alpha(alpha: number): void {
+    if (alpha !== this.#alpha) this.#context.globalAlpha = this.#alpha = alpha
   }
 
   direction(rtl: boolean): void {
     if (rtl !== this.#rtl) this.#context.direction = rtl ? 'rtl' : 'ltr'
     this.#rtl = rtl
+  }
+
+  /** Distances are device pixels, whatever the transform. */
+  shadow(color: string, x = 0, y = 0, blur = 0): void {
+    const context = this.#context
+    if (color !== this.#shadowColor) context.shadowColor = this.#shadowColor = color
+    if (color === clear) return
+    if (x !== this.#shadowX) context.shadowOffsetX = this.#shadowX = x
+    if (y !== this.#shadowY) context.shadowOffsetY = this.#shadowY = y
+    if (blur !== this.#shadowBlur) context.shadowBlur = this.#shadowBlur = blur
   }
 }

@@ -40,17 +40,21 @@ export interface ScriptTagsSnapshot {
 
 const kind = 'script-tags'
 
-function snapshotSchema(): v.GenericSchema<unknown, ScriptTagsSnapshot> {
+function snapshotSchema({ registry }: Stage): v.GenericSchema<unknown, ScriptTagsSnapshot> {
+  // In a rollback most views are the very ones that the tags still have, which need no check.
+  const trusted = v.any()
+  const view = v.lazy((input) => {
+    const live = registry.items.get((input as ScriptTagView | null)?.id ?? 0)
+    return live && live.view === input ? trusted : viewSchema()
+  })
   return v.strictObject({
     kind: v.literal(kind),
     version: v.literal(1),
     clock: clockSchema(),
     nextId: counterSchema(),
-    tags: v.array(v.strictObject({ view: viewSchema(), visibility: visibilitySchema() })),
+    tags: v.array(v.strictObject({ view, visibility: visibilitySchema() })),
   })
 }
-
-let schema: ReturnType<typeof snapshotSchema> | undefined
 
 export function save({ registry, clock }: Stage): ScriptTagsSnapshot {
   const tags: SavedScriptTag[] = []
@@ -62,8 +66,7 @@ export function save({ registry, clock }: Stage): ScriptTagsSnapshot {
 
 /** Checks the whole snapshot, and only then changes the state. */
 export function load(stage: Stage, input: unknown): void {
-  schema ??= snapshotSchema()
-  const { clock, nextId, tags } = parseSnapshot(kind, 1, schema, input)
+  const { clock, nextId, tags } = parseSnapshot(kind, 1, snapshotSchema(stage), input)
   const check = new SnapshotChecker(kind)
   const ids = tags.map(({ view }) => view.id)
   check.ids(ids, nextId, mostTags, (row) => `tags.${row}.view.id`)

@@ -1,10 +1,10 @@
-import { checkNonNegative, checkRecord, maxTime, reject, sameData } from '@rtskit/common'
+import { checkNonNegative, checkRecord, maxTime, reject } from '@rtskit/common'
 import * as v from 'valibot'
 import type { TextTags } from '../pool/text-tags'
 import { resolveStyle, within } from '../style/resolve'
 import type { TextStyle } from '../style/types'
 import type { ScriptTagView } from './types'
-import type { ScriptTagUpdate } from './updates'
+import { diffScriptTags, type ScriptTagUpdate } from './updates'
 import { viewSchema } from './view-schema'
 
 /** How a client shows script tags. */
@@ -27,12 +27,11 @@ const tallestScreen = 100_000
 /** How far, in ms, the two clocks may slip before every age is set again. */
 const longestSkew = 250
 
-let schema: v.GenericSchema<unknown, ScriptTagView> | undefined
+const byId = (a: ScriptTagView, b: ScriptTagView): number => a.id - b.id
 
 /** A checked copy, since a view may have come over a network. */
 function checkedView(tag: unknown, name: string): ScriptTagView {
-  schema ??= viewSchema()
-  const result = v.safeParse(schema, tag, { abortEarly: true })
+  const result = v.safeParse(viewSchema(), tag, { abortEarly: true })
   if (result.success) return result.output
   const [issue] = result.issues
   throw new TypeError(
@@ -42,7 +41,7 @@ function checkedView(tag: unknown, name: string): ScriptTagView {
 
 /**
  * Keeps one player's script tags in a pool, beside its other labels. A tag that does not fit, in a
- * pool full of permanent labels, is left out.
+ * pool full of permanent labels, is left out until it next changes.
  *
  * @example
  * ```ts
@@ -55,6 +54,7 @@ export class ScriptTagSync {
   readonly #style: TextStyle
   readonly #shown = new Map<number, Shown>()
   #screenHeight = 0
+  /** What was last shown, unless an update has been applied since. */
   #view: readonly ScriptTagView[] | undefined
   /** The server's clock less the pool's, when they were last compared. */
   #lead = 0
@@ -75,6 +75,7 @@ export class ScriptTagSync {
     return this.#screenHeight
   }
 
+  /** From 0 to 100,000. The tags that are shown change at once. */
   set screenHeight(pixels: number) {
     this.#screenHeight = within(pixels, 0, tallestScreen, 'screenHeight')
     for (const { tag, label } of this.#shown.values()) {
@@ -92,14 +93,9 @@ export class ScriptTagSync {
     checkNonNegative(now, 'now')
     // After a load or a rollback, even an unchanged tag has another age.
     const jumped = Math.abs(now - this.#pool.now - this.#lead) > longestSkew
-    if (view === this.#view && !jumped) return
-    const ids = new Set(view.map((tag) => tag?.id))
-    const removed = [...this.#shown.keys()].filter((id) => !ids.has(id))
-    const differs = (tag: ScriptTagView): boolean => {
-      const shown = this.#shown.get(tag?.id)
-      return !shown || !this.#pool.has(shown.label) || !sameData(shown.tag, tag)
-    }
-    this.apply({ changed: jumped ? view : view.filter(differs), removed }, now)
+    const before = this.#view ?? [...this.#shown.values()].map(({ tag }) => tag).sort(byId)
+    const { changed = [], removed = [] } = diffScriptTags(before, view) ?? {}
+    if (jumped || view !== before) this.apply({ changed: jumped ? view : changed, removed }, now)
     this.#view = view
     if (jumped) this.#lead = now - this.#pool.now
   }

@@ -76,6 +76,12 @@ function draftOf(changes: ScriptTagChanges): Draft {
   return draft
 }
 
+function alters(view: ScriptTagView, draft: Draft): boolean {
+  let key: keyof Draft
+  for (key in draft) if (!sameData(draft[key], view[key])) return true
+  return false
+}
+
 export class Tag implements ScriptTag, Scheduled {
   readonly id: number
   destroyed = false
@@ -110,10 +116,9 @@ export class Tag implements ScriptTag, Scheduled {
     stage.registry.checkAlive(this)
     const age = newAge ?? this.#ageMicros
     const suspended = draft.suspended ?? this.view.suspended
-    const time = toMillis(suspended ? age : stage.clock.micros - age) + 0
-    const view = { ...this.view, ...draft, time }
-    if (sameData(view, this.view)) return
-    this.view = freeze(view)
+    draft.time = toMillis(suspended ? age : stage.clock.micros - age) + 0
+    if (!alters(this.view, draft)) return
+    this.view = freeze(Object.assign({}, this.view, draft))
     this.schedule()
     stage.commit()
   }

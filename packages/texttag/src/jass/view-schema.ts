@@ -12,8 +12,7 @@ function between(least: number, most: number): v.GenericSchema<number> {
   )
 }
 
-/** Gives a frozen copy. */
-export function viewSchema(): v.GenericSchema<unknown, ScriptTagView> {
+function createSchema(): v.GenericSchema<unknown, ScriptTagView> {
   const coordinate = between(-farthest, farthest)
   const speed = between(-fastest, fastest)
   const fields = v.strictObject({
@@ -37,4 +36,12 @@ export function viewSchema(): v.GenericSchema<unknown, ScriptTagView> {
     return Object.freeze(view)
   }
   return v.pipe(fields, v.transform(freeze))
+}
+
+let schema: ReturnType<typeof createSchema> | undefined
+
+/** Gives a frozen copy. */
+export function viewSchema(): v.GenericSchema<unknown, ScriptTagView> {
+  schema ??= createSchema()
+  return schema
 }

@@ -93,6 +93,7 @@ export class TextTags {
     return this.store.reducedMotion
   }
 
+  /** Throws on anything but a boolean. */
   set reducedMotion(reduced: boolean) {
     checkBoolean(reduced, 'reducedMotion')
     this.store.reducedMotion = reduced
