@@ -427,6 +427,24 @@ importers:
         specifier: ^0.188.0
         version: 0.188.0
 
+  examples/tower-defence:
+    dependencies:
+      '@rtskit/economy':
+        specifier: workspace:*
+        version: link:../../packages/economy
+      '@rtskit/production-queue':
+        specifier: workspace:*
+        version: link:../../packages/production-queue
+      '@rtskit/texttag':
+        specifier: workspace:*
+        version: link:../../packages/texttag
+      '@rtskit/timer-dialog':
+        specifier: workspace:*
+        version: link:../../packages/timer-dialog
+      phaser:
+        specifier: ^4.3.0
+        version: 4.3.0
+
   packages/common:
     dependencies:
       eventemitter3:

@@ -1,0 +1,62 @@
+import { progressAt } from '@rtskit/production-queue'
+import * as Phaser from 'phaser'
+import { Defence } from './rules/defence'
+import { distance, garden, type Point, plots } from './rules/garden'
+import { Controls } from './view/controls'
+import { addCountdown } from './view/countdown'
+import { addGround } from './view/ground'
+import { Labels } from './view/labels'
+import { drawBar, drawBeetle, drawRange, drawTower, flashShot } from './view/shapes'
+
+const defence = new Defence()
+const controls = new Controls(defence)
+
+function drawPlot(pen: Phaser.GameObjects.Graphics, plot: number, at: Point): void {
+  const type = defence.towerAt(plot)
+  if (plot === controls.plot) {
+    if (type) drawRange(pen, at, type)
+    pen.lineStyle(3, 0xffc24b).strokeCircle(at.x, at.y, 36)
+  }
+  if (!type) return
+  const queue = defence.production.view(plot)
+  const job = queue?.items[0]
+  const progress = progressAt(queue, defence.production.now)
+  drawTower(pen, at, type, job?.kind === 'construct' ? 0.4 + 0.6 * progress : 1)
+  if (job) drawBar(pen, at.x, at.y + 42, progress, 0xffc24b)
+}
+
+function create(this: Phaser.Scene): void {
+  addGround(this)
+  addCountdown(this, defence.dialogs)
+  const pen = this.add.graphics()
+  const labels = new Labels(this.game.canvas, defence)
+
+  this.input.on('pointerdown', (pointer: Point) => {
+    const plot = plots.findIndex((at) => distance(at, pointer) < 45)
+    if (plot >= 0) controls.plot = plot
+  })
+
+  this.events.on('update', (_time: number, ms: number) => {
+    labels.advance(ms)
+    for (const shot of defence.advance(ms)) {
+      flashShot(this, shot)
+      labels.showDamage(shot)
+    }
+    pen.clear()
+    for (const [plot, at] of plots.entries()) drawPlot(pen, plot, at)
+    for (const beetle of defence.beetles) drawBeetle(pen, beetle)
+    labels.draw()
+    controls.draw()
+  })
+}
+
+new Phaser.Game({
+  ...garden,
+  parent: 'garden',
+  scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
+  // Real elapsed time, so that the countdown is true on a slow machine.
+  fps: { smoothStep: false },
+  audio: { noAudio: true },
+  banner: false,
+  scene: { create },
+})

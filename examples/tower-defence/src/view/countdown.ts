@@ -1,0 +1,33 @@
+import type { TimerDialogs } from '@rtskit/timer-dialog'
+import { drawPanel, layoutTimerDialogs, measureWith } from '@rtskit/timer-dialog/hud'
+import type * as Phaser from 'phaser'
+import { keeper } from '../rules/defence'
+import { garden } from '../rules/garden'
+import { font } from './palette'
+
+const theme = {
+  font,
+  titleFontSize: 0.022,
+  textFontSize: 0.022,
+  top: 0.018,
+  right: 0.018,
+  inset: 0.016,
+  padding: 0.01,
+  cornerRadius: 0.01,
+  backgroundColor: '#0c1517dd',
+}
+
+/** Shows the wave countdown, on a texture that is repainted when the dialogs change. */
+export function addCountdown(scene: Phaser.Scene, dialogs: TimerDialogs): void {
+  const texture = scene.textures.createCanvas('countdown', garden.width, 80)
+  if (!texture) throw new Error('The countdown was added twice')
+  const options = { measure: measureWith(texture.context), screen: garden, theme }
+  const paint = (): void => {
+    texture.clear()
+    drawPanel(texture.context, layoutTimerDialogs(dialogs.view(keeper), options))
+    texture.refresh()
+  }
+  dialogs.on('change', paint)
+  paint()
+  scene.add.image(0, 0, texture).setOrigin(0)
+}

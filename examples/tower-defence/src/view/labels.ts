@@ -1,0 +1,49 @@
+import { camera2d, type TextStyle, TextTags } from '@rtskit/texttag'
+import { createOverlay, type Overlay } from '@rtskit/texttag/overlay'
+import { combat, gainLabel, gold } from '@rtskit/texttag/presets'
+import type { Defence, Shot } from '../rules/defence'
+import { garden } from '../rules/garden'
+import { towers } from '../rules/towers'
+import { font, resourceColors } from './palette'
+
+const rising: TextStyle = { ...gold, font, fontSize: 19, outline: { width: 2 } }
+const styles = {
+  amber: { ...rising, color: resourceColors.amber },
+  // A stag drops both at one place, so sparks start higher.
+  sparks: { ...rising, color: resourceColors.sparks, offset: { x: 0, y: 22 } },
+}
+const damage: TextStyle = { ...combat, font, fontSize: 13, offset: { x: 0, y: 30 } }
+
+/** Bounty labels and damage numbers, on a canvas over the game's. */
+export class Labels {
+  readonly #tags = new TextTags()
+  readonly #canvas: HTMLCanvasElement
+  readonly #overlay: Overlay
+
+  constructor(canvas: HTMLCanvasElement, { economy }: Defence) {
+    this.#canvas = canvas
+    this.#overlay = createOverlay(canvas, this.#tags)
+    economy.on('gain', (gain) => {
+      const label = gainLabel(gain, { styles })
+      if (label) this.#tags.spawn(label)
+    })
+  }
+
+  /** Shows the damage over each beetle that survived a shot. The rest show their bounty. */
+  showDamage({ type, victims }: Shot): void {
+    for (const beetle of victims) {
+      if (beetle.health > 0) this.#tags.spawn(towers[type].damage, beetle, damage)
+    }
+  }
+
+  /** Call it before the rules move, so that a slow frame's new labels are not aged by it. */
+  advance(ms: number): void {
+    this.#tags.advance(ms)
+  }
+
+  /** Draws at whatever size the game's canvas has in the page. */
+  draw(): void {
+    const { clientWidth: width, clientHeight: height } = this.#canvas
+    if (width > 0) this.#overlay.draw(camera2d({ width, height, zoom: width / garden.width }))
+  }
+}
