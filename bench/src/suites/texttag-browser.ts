@@ -1,7 +1,7 @@
 import { report } from '../harness'
 import { compareFrames, engines } from '../texttag-browser/frames'
 import { openLab } from '../texttag-browser/lab'
-import { workloadNames } from '../texttag-browser/page/workload'
+import { type WorkloadName, workloadNames } from '../texttag-browser/page/workload'
 import { soak, spikes } from '../texttag-browser/steadiness'
 
 /** For example, PARTS=frames ENGINES=pixi,three WORKLOADS=mixed SIZES=10000 runs two rows. */
@@ -17,6 +17,16 @@ const workloads = chosen('WORKLOADS', workloadNames)
 const sizes = chosen('SIZES', [100, 1000, 10_000, 100_000])
 const names = chosen('ENGINES', Object.keys(engines))
 
+/** A plain run takes the most telling rows. WORKLOADS or SIZES opens up all the others. */
+function wanted(engine: string, workload: WorkloadName, size: number): boolean {
+  if (process.env.WORKLOADS || process.env.SIZES) return true
+  if (engine === 'canvas') return workload !== 'following' && size === 1000
+  if (engine === 'webgl') return workload === 'uniform' && size === 1000
+  if (workload === 'uniform') return engine === 'pixi' || size !== 1000
+  if (workload === 'mixed') return engine === 'pixi' || size === 10_000
+  return engine === 'pixi' && size === 10_000
+}
+
 const lab = await openLab()
 try {
   report(`Chromium ${lab.version}, software WebGL`, 'main thread / whole frame')
@@ -24,9 +34,10 @@ try {
     const ours = engines[engine]?.[0]?.scene ?? 'canvas.webgl'
     for (const workload of workloads) {
       for (const size of parts.includes('frames') ? sizes : []) {
-        await compareFrames(lab, engine, workload, size)
+        if (wanted(engine, workload, size)) await compareFrames(lab, engine, workload, size)
       }
-      if (parts.includes('spikes') && engine !== 'canvas') await spikes(lab, ours, workload)
+      const spiky = engine !== 'canvas' && wanted(engine, workload, 10_000)
+      if (parts.includes('spikes') && spiky) await spikes(lab, ours, workload)
     }
     if (parts.includes('soak')) await soak(lab, ours)
   }

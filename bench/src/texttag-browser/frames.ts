@@ -28,15 +28,16 @@ export const engines: Readonly<Record<string, readonly Entrant[]>> = {
     { name: '/overlay and an empty game', scene: 'phaser.texttag', most: 10_000, digitsOnly: true },
     { name: 'BitmapText', scene: 'phaser.bitmapText', digitsOnly: true },
   ],
-  webgl: [{ name: '/webgl', scene: 'canvas.webgl' }],
+  webgl: [
+    { name: '/webgl', scene: 'canvas.webgl' },
+    { name: "state: 'leave'", scene: 'canvas.webglLeaving' },
+  ],
   canvas: [
     { name: '/canvas', scene: 'canvas.texttag', most: 10_000 },
     { name: 'fillText twice', scene: 'canvas.fillText', most: 10_000 },
     { name: 'fillText with shadowColor', scene: 'canvas.shadowedText', most: 10_000 },
   ],
 }
-
-const roundMs = Number(process.env.ROUND_MS ?? 70)
 
 /** Times an engine's contenders in alternating rounds, and prints each one's median frame. */
 export async function compareFrames(
@@ -51,11 +52,10 @@ export async function compareFrames(
     const runner = await lab.open(scene, workload, size)
     entries.push({ name, runner, mainThread: [] as number[], whole: [] as number[] })
   }
-  for (let round = 0; round < (size > 10_000 ? 3 : 5); round++) {
-    for (const [i, { runner, mainThread, whole }] of entries.entries()) {
-      // Ours takes so little that it needs more frames to be sure of.
-      const least = i === 0 && size <= 10_000 ? 3 : 1
-      const frames = await runner.run({ least, most: 200, budget: roundMs })
+  const budget = Number(process.env.ROUND_MS ?? (size < 10_000 ? 80 : 500))
+  for (let round = 0; round < (size < 10_000 ? 5 : 3); round++) {
+    for (const { runner, mainThread, whole } of entries) {
+      const frames = await runner.run({ least: 1, most: 200, budget })
       mainThread.push(...frames.mainThread)
       whole.push(...frames.whole)
     }

@@ -37,7 +37,7 @@ export async function openLab(): Promise<Lab> {
       await page.goto(server.url)
       await page.evaluate((setting) => window.bench.open(...setting), setting)
       const run = (run: Run): Promise<Frames> => page.evaluate((run) => window.bench.run(run), run)
-      await run({ least: 3, most: 3000, budget: 700, skipDraws: true })
+      await run({ least: 3, most: 3000, budget: 600, skipDraws: true, hurried: true })
       if ((await page.evaluate(() => window.bench.coverage())) < 0.002) {
         throw new Error(`${setting.join(', ')} draws nothing`)
       }

@@ -24,7 +24,7 @@ function ownBytes({ selfSize, callFrame, children }: HeapNode, inside = false): 
 /** The slowest frames and the garbage of a long run at 10,000 labels, with the drawing skipped. */
 export async function spikes(lab: Lab, scene: SceneName, workload: WorkloadName): Promise<void> {
   const { page, devtools, run } = await lab.open(scene, workload, 10_000)
-  const frames = 1500
+  const frames = 800
   const { mainThread, drawCalls } = await run({ ...exactly(frames), skipDraws: true })
   const p99 = mainThread.toSorted((a, b) => a - b)[frames * 0.99] as number
   await devtools.send('HeapProfiler.startSampling', {
@@ -50,7 +50,7 @@ export async function soak(lab: Lab, scene: SceneName): Promise<void> {
   const runner = await lab.open(scene, 'worldwide', 100)
   const readings = []
   for (let quarter = 0; quarter < 4; quarter++) {
-    await runner.run({ ...exactly(600), step: 36_000, skipDraws: true })
+    await runner.run({ ...exactly(600), step: 36_000, skipDraws: true, hurried: true })
     readings.push(await usedKilobytes(runner))
   }
   await runner.page.close()

@@ -10,10 +10,14 @@ function create2d(): CanvasRenderingContext2D {
   return createCanvas().getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D
 }
 
-export const webgl: SceneMaker = (workload) => {
+export const webgl: SceneMaker = (workload) => inContext(workload, 'restore')
+
+export const webglLeaving: SceneMaker = (workload) => inContext(workload, 'leave')
+
+function inContext(workload: Workload, state: 'restore' | 'leave'): Scene {
   const gl = createCanvas().getContext('webgl2', { antialias: false }) as WebGL2RenderingContext
   const pool = new Pool(workload)
-  const renderer = new WebGLTextRenderer(gl, pool.tags)
+  const renderer = new WebGLTextRenderer(gl, pool.tags, { state })
   const draw = (): void => {
     gl.clear(gl.COLOR_BUFFER_BIT)
     renderer.draw(pool.camera())

@@ -50,7 +50,7 @@ export const troika: SceneMaker = (workload) => {
   })
   const settle = (): Promise<void> =>
     new Promise((resolve) => {
-      batch.addEventListener('synccomplete', resolve)
+      batch.addEventListener('synccomplete', () => resolve())
       batch.sync()
     })
   return { ...scene, settle }

@@ -27,6 +27,8 @@ export interface Run {
   /** In ms. It stops once this has passed, if it has run `least` frames. */
   readonly budget: number
   readonly skipDraws?: boolean
+  /** Waits for only one frame in 16, to warm up quickly. */
+  readonly hurried?: boolean
   /** Game time a frame, in ms. */
   readonly step?: number
 }
@@ -43,7 +45,7 @@ function finish(): void {
   }
 }
 
-function run({ least, most, budget, skipDraws = false, step = frameMs }: Run): Frames {
+function run({ least, most, budget, skipDraws = false, hurried, step = frameMs }: Run): Frames {
   const mainThread: number[] = []
   const whole: number[] = []
   const end = performance.now() + budget
@@ -55,7 +57,7 @@ function run({ least, most, budget, skipDraws = false, step = frameMs }: Run): F
     scene.labels.step(step, due)
     scene.draw()
     mainThread.push(performance.now() - start)
-    if (!skipDraws || whole.length % 16 === 0) finish()
+    if (!hurried || whole.length % 16 === 0) finish()
     whole.push(performance.now() - start)
   }
   finish()

@@ -3,8 +3,8 @@ import * as three from 'three'
 import { camera2d, TextTags } from '../../src'
 import * as presets from '../../src/presets'
 import { churn } from './churn'
-import * as gallery from './gallery'
-import * as pixels from './pixels'
+import { coin, gallery } from './gallery'
+import { capture, colored, ink, unlike } from './pixels'
 import { stages } from './stages'
 
 let opened = []
@@ -20,7 +20,7 @@ async function openStage(kind, { tags = new TextTags(), width = 320, height = 20
   opened.push(stage)
   const shot = (...cameras) => {
     stage.draw(...(cameras.length > 0 ? cameras : [camera]))
-    return pixels.capture(stage.canvas)
+    return capture(stage.canvas)
   }
   return { ...stage, host, tags, camera, shot }
 }
@@ -61,5 +61,6 @@ function spy(object, method, item = () => true) {
 /** Plain white text that stays where it is put. */
 const still = { fontSize: 32, shadow: false, permanent: true }
 
-Object.assign(window, { pixi, three, camera2d, TextTags, presets, ...gallery, ...pixels })
+Object.assign(window, { pixi, three, camera2d, TextTags, presets, coin, gallery })
+Object.assign(window, { capture, colored, ink, unlike })
 Object.assign(window, { openStage, closeAll, projected, spy, churn, still })

@@ -21,7 +21,7 @@ export interface Paints {
 }
 
 /** One call of `fillText`, from the label's centre. */
-export interface Stroke {
+interface Stroke {
   readonly text: string
   readonly fill: string
   readonly rtl: boolean

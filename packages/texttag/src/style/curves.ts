@@ -20,7 +20,7 @@ export interface Curve {
 const easeOut = (t: number): number => t * (2 - t)
 
 /** Pops in, settles, then drifts from its rest position and fades. */
-export function pop(progress: number): Pose {
+function pop(progress: number): Pose {
   if (progress < 0.1) return { scale: 0.5 + 0.7 * easeOut(progress / 0.1), travel: 0 }
   if (progress < 0.2) return { scale: 1.2 - 0.2 * easeOut(progress / 0.1 - 1), travel: 0 }
   const travel = progress - 0.2

@@ -24,7 +24,7 @@ export function isShaped(text: string): boolean {
 }
 
 /** Whether a code unit is, by itself, a whole left-to-right glyph of one colour. */
-export function standsAlone(code: number): boolean {
+function standsAlone(code: number): boolean {
   if (code < 0x300) return (code >= 0x20 && code < 0x7f) || code >= 0xb0
   if (code < 0x3041) return code >= 0x370 && code < 0x483
   const kana = code < 0x3097 || (code >= 0x30a0 && code < 0x3100)
