@@ -170,7 +170,7 @@ export function cancelJob(world: World, job: Job, cause: CancelCause): void {
     kind === 'construct' ? cause !== 'cancel' : kind === 'upgrade' && cause === 'remove'
   const refund = isLost ? nothing : shareOf(job.cost, world.rules.refundRates[kind])
   repay(world, job.player, refund)
-  tell(world, 'cancelled', job, { refund, cause })
+  tell(world, 'cancelled', job, { refund, payer: job.player.number, cause })
 }
 
 /** Cancels a job, if there is one, and lets its queue go on. */

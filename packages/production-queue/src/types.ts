@@ -111,8 +111,10 @@ export type CancelCause = 'cancel' | 'remove' | 'sell' | 'transfer' | 'add'
 
 /** A job that ended unfinished. */
 export interface CancelledEvent<Resource extends string = string> extends JobEvent<Resource> {
-  /** What went back to the player who paid. */
+  /** What went back to `payer`. */
   readonly refund: Cost<Resource>
+  /** The player who paid. It is `owner`, except for a site that has changed hands. */
+  readonly payer: number
   /** What ended it. */
   readonly cause: CancelCause
 }

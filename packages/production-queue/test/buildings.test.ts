@@ -46,6 +46,7 @@ describe('a site', () => {
     for (const { id } of [farm, tower]) production.transfer(id, 1)
     expect([food(0), food(1)]).toEqual(['0/12', '1/0'])
     production.cancelItem(tower.id)
+    expect(events.at(-1)).toMatchObject({ owner: 1, payer: 0 })
     production.advance(35_000)
     expect(events.at(-1)).toMatchObject({ name: 'completed', owner: 1 })
     expect([spent(0), spent(1), food(1)]).toEqual([[88, 20], [0, 0], '0/6'])

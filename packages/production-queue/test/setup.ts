@@ -51,8 +51,8 @@ function hero() {
   return { cost: { gold: 425, lumber: 100 }, time: 55_000, foodUsed: 5, hero: true, limit: 1 }
 }
 
-export const funds = 10_000
-export const jobEvents = ['queued', 'started', 'blocked', 'completed', 'cancelled']
+const funds = 10_000
+const jobEvents = ['queued', 'started', 'blocked', 'completed', 'cancelled']
 
 /** Three players with `funds` of each resource and no entities, with each event recorded. */
 export function emptyGame(options = {}) {

@@ -13,7 +13,7 @@ export interface Help {
   last?: { readonly values: string; readonly item: BarItem }
 }
 
-export interface ResourceHelp extends Help {
+interface ResourceHelp extends Help {
   readonly name: string
   /** What stands before its rate in the upkeep heading. */
   readonly rate: Runs
@@ -21,7 +21,7 @@ export interface ResourceHelp extends Help {
   readonly rated: boolean
 }
 
-export interface TierLabel {
+interface TierLabel {
   readonly runs: Runs
   readonly color: Color
 }

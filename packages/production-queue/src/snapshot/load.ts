@@ -1,4 +1,4 @@
-import { type EntityId, isRecord, isWhole } from '@rtskit/common'
+import { copySavedJson, type EntityId, isRecord, isWhole } from '@rtskit/common'
 import type { Tech } from '../catalog/tech'
 import type { Cost, JobKind } from '../catalog/types'
 import { mapCost } from '../cost'
@@ -172,7 +172,7 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   const cost = costAt(loading, 'jobs', 'paid', row, jobs.paid[row])
   const order = { kind, tech, player, level, cost, time: jobs.times[row] as number }
   const tags = jobs.tags[row]
-  const tag = tags ? check.json(tags[0], () => `jobs.tags.${row}.0`) : undefined
+  const tag = tags ? copySavedJson(check, tags[0], () => `jobs.tags.${row}.0`) : undefined
   addJob(world, order, id, queue, entity, producer, tag)
 }
 
