@@ -14,6 +14,14 @@ export function leafSchema<Value>(
   return v.custom<Value>(test, ({ input }) => `expected ${expected}, got ${show(input)}`)
 }
 
+export function oneOfSchema<const Value>(...choices: readonly Value[]): v.GenericSchema<Value> {
+  return leafSchema(choices.map(show).join(' or '), (value) => choices.includes(value as Value))
+}
+
+export function stringSchema(): v.GenericSchema<string> {
+  return leafSchema('a string', (value) => typeof value === 'string')
+}
+
 export function wholeSchema(most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return leafSchema(`a whole number from 0 to ${most}`, (value) => isWhole(value) && value <= most)
 }
@@ -43,7 +51,7 @@ export function visibilitySchema(): v.GenericSchema<VisibilityState> {
   const ascends = (players: number[]): boolean =>
     players.every((player, i) => player > (players[i - 1] ?? -1))
   return v.strictObject({
-    shown: v.boolean(),
+    shown: oneOfSchema(true, false),
     except: v.pipe(v.array(wholeSchema()), v.check(ascends, 'expected players in ascending order')),
   })
 }

@@ -1,34 +1,17 @@
-import { isRecord, isWhole, show } from './checks'
+import { isWhole, show } from './checks'
 import { copyJson, type Json } from './json'
 import { refuseSnapshot } from './snapshot'
 
 /** The checks that a schema cannot make, or makes too slowly, for one kind of snapshot. */
 export class SnapshotChecker {
-  readonly #kind: string
+  readonly kind: string
 
   constructor(kind: string) {
-    this.#kind = kind
+    this.kind = kind
   }
 
   refuse(path: string, expected: string, value: unknown): never {
-    return refuseSnapshot(this.#kind, path, `expected ${expected}, got ${show(value)}`)
-  }
-
-  /** Checks that an entry of a list is an object with no keys but these. */
-  entry(list: string, index: number, entry: unknown, keys: readonly string[]): void {
-    if (!isRecord(entry)) this.refuse(`${list}.${index}`, 'an object', entry)
-    for (const key in entry) {
-      if (!keys.includes(key)) this.refuse(`${list}.${index}.${key}`, 'no such key', entry[key])
-    }
-  }
-
-  /** A frozen copy of the host's own data. */
-  json(value: unknown, path: () => string): Json {
-    try {
-      return copyJson(value, 'it')
-    } catch (error) {
-      return refuseSnapshot(this.#kind, path(), (error as Error).message)
-    }
+    return refuseSnapshot(this.kind, path, `expected ${expected}, got ${show(value)}`)
   }
 
   /** Checks a column's length and each of its cells. */
@@ -66,5 +49,14 @@ export class SnapshotChecker {
   ids(ids: readonly number[], nextId: number, limit: number, path: (row: number) => string): void {
     if (ids.length > limit) this.refuse(path(limit), `at most ${limit} entries`, ids)
     this.ascending(ids, 1, nextId, path)
+  }
+}
+
+/** A frozen copy of the host's own data in a snapshot. */
+export function copySavedJson(check: SnapshotChecker, value: unknown, path: () => string): Json {
+  try {
+    return copyJson(value, 'it')
+  } catch (error) {
+    return refuseSnapshot(check.kind, path(), (error as Error).message)
   }
 }

@@ -3,6 +3,8 @@ import {
   cellsSchema,
   colorSchema,
   counterSchema,
+  oneOfSchema,
+  stringSchema,
   type VisibilityState,
   visibilitySchema,
   wholeSchema,
@@ -95,11 +97,11 @@ export interface LeaderboardsSnapshot {
 export function snapshotSchema(): v.GenericSchema<unknown, LeaderboardsSnapshot> {
   const whole = wholeSchema()
   const color = v.nullable(colorSchema())
-  const icon = v.nullable(v.string())
-  const flag = v.boolean()
+  const icon = v.nullable(stringSchema())
+  const flag = oneOfSchema(true, false)
   const board = v.strictObject({
     id: whole,
-    label: v.string(),
+    label: stringSchema(),
     labelColor: color,
     valueColor: color,
     style: v.strictObject({
@@ -112,7 +114,7 @@ export function snapshotSchema(): v.GenericSchema<unknown, LeaderboardsSnapshot>
     size: v.nullable(whole),
     window: v.nullable(whole),
     order: v.nullable(
-      v.strictObject({ key: v.picklist(sortKeys), direction: v.picklist(sortDirections) }),
+      v.strictObject({ key: oneOfSchema(...sortKeys), direction: oneOfSchema(...sortDirections) }),
     ),
     visibility: visibilitySchema(),
     rows: v.strictObject({
@@ -125,12 +127,12 @@ export function snapshotSchema(): v.GenericSchema<unknown, LeaderboardsSnapshot>
     }),
   })
   return v.strictObject({
-    kind: v.literal('leaderboards'),
-    version: v.literal(1),
+    kind: oneOfSchema('leaderboards'),
+    version: oneOfSchema(1),
     nextId: counterSchema(),
     nextRowId: counterSchema(),
     boards: v.array(board),
     assignments: v.array(v.strictObject({ player: whole, board: whole })),
-    looks: v.array(v.strictObject({ player: whole, name: v.string(), color, icon })),
+    looks: v.array(v.strictObject({ player: whole, name: stringSchema(), color, icon })),
   })
 }

@@ -2,10 +2,13 @@ import {
   type ClockState,
   cellsSchema,
   clockSchema,
+  copySavedJson,
   counterSchema,
+  isRecord,
   isWhole,
   type Json,
   maxTime,
+  oneOfSchema,
   parseSnapshot,
   SnapshotChecker,
 } from '@rtskit/common'
@@ -61,8 +64,8 @@ export interface TimersSnapshot {
 
 function snapshotSchema(): v.GenericSchema<unknown, TimersSnapshot> {
   return v.strictObject({
-    kind: v.literal('timers'),
-    version: v.literal(1),
+    kind: oneOfSchema('timers'),
+    version: oneOfSchema(1),
     clock: clockSchema(),
     nextId: counterSchema(),
     nextOrder: counterSchema(),
@@ -186,8 +189,12 @@ function checkOwners(
   const { ids } = snapshot.timers
   const entries = snapshot[list]
   for (let i = 0, row = 0; i < entries.length; i++, row++) {
-    check.entry(list, i, entries[i], keys)
-    const id = entries[i]?.id
+    const entry: unknown = entries[i]
+    if (!isRecord(entry)) check.refuse(`${list}.${i}`, 'an object', entry)
+    for (const key in entry) {
+      if (!keys.includes(key)) check.refuse(`${list}.${i}.${key}`, 'no such key', entry[key])
+    }
+    const { id } = entry
     while (row < ids.length && ids[row] !== id) row++
     if (row === ids.length) check.refuse(`${list}.${i}.id`, "a later timer's id", id)
   }
@@ -208,7 +215,7 @@ export function load(scheduler: Scheduler, input: unknown): void {
   const copies = snapshot.tags.map(({ id, tag }, i) =>
     typeof tag === 'object' && tag === scheduler.registry.items.get(id)?.tag
       ? tag
-      : check.json(tag, () => `tags.${i}.tag`),
+      : copySavedJson(check, tag, () => `tags.${i}.tag`),
   )
 
   const { clock, heap, registry } = scheduler
