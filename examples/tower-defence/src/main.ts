@@ -6,7 +6,7 @@ import { Controls } from './view/controls'
 import { addCountdown } from './view/countdown'
 import { addGround } from './view/ground'
 import { Labels } from './view/labels'
-import { drawBar, drawBeetle, drawRange, drawTower, flashShot } from './view/shapes'
+import { drawBar, drawBeetle, drawRange, drawShot, drawTower } from './view/shapes'
 
 const defence = new Defence()
 const controls = new Controls(defence)
@@ -20,7 +20,10 @@ function drawPlot(pen: Phaser.GameObjects.Graphics, plot: number, at: Point): vo
   if (!type) return
   const queue = defence.production.view(plot)
   const job = queue?.items[0]
-  const progress = progressAt(queue, defence.production.now)
+  const { now } = defence.production
+  const progress = progressAt(queue, now)
+  const shot = defence.latestShots.get(plot)
+  if (shot && !defence.outcome) drawShot(pen, shot, now)
   drawTower(pen, at, type, job?.kind === 'construct' ? 0.4 + 0.6 * progress : 1)
   if (job) drawBar(pen, at.x, at.y + 42, progress, 0xffc24b)
 }
@@ -38,10 +41,7 @@ function create(this: Phaser.Scene): void {
 
   this.events.on('update', (_time: number, ms: number) => {
     labels.advance(ms)
-    for (const shot of defence.advance(ms)) {
-      flashShot(this, shot)
-      labels.showDamage(shot)
-    }
+    for (const shot of defence.advance(ms)) labels.showDamage(shot)
     pen.clear()
     for (const [plot, at] of plots.entries()) drawPlot(pen, plot, at)
     for (const beetle of defence.beetles) drawBeetle(pen, beetle)

@@ -26,6 +26,8 @@ export interface Beetle extends Point {
 /** A tower's shot. It lands at once. */
 export interface Shot {
   readonly type: TowerType
+  /** Game time in ms. */
+  readonly firedAt: number
   readonly from: Point
   readonly to: Point
   readonly victims: readonly Beetle[]
@@ -42,10 +44,10 @@ export class Defence {
   readonly dialogs = new TimerDialogs({ timers: this.#timers })
   readonly #waveTimer = this.#timers.create()
   readonly #countdown = this.dialogs.create(this.#waveTimer)
-  /** By plot, the game time at which its tower can next fire. */
-  readonly #loadedAt = new Map<number, number>()
   #unspent = 0
 
+  /** By plot. */
+  readonly latestShots = new Map<number, Shot>()
   /** The furthest along first. */
   beetles: Beetle[] = []
   lives = 10
@@ -124,16 +126,18 @@ export class Defence {
   #fire(plot: number, from: Point): Shot | undefined {
     const type = this.towerAt(plot)
     const growing = this.production.view(plot)?.state !== 'idle'
-    const { now } = this.#timers
-    if (!type || growing || now < (this.#loadedAt.get(plot) ?? 0)) return undefined
+    if (!type || growing) return undefined
     const { damage, range, reload, splash } = towers[type]
+    const { now } = this.production
+    if (now < (this.latestShots.get(plot)?.firedAt ?? -Infinity) + reload) return undefined
     const target = this.beetles.find((beetle) => distance(from, beetle) <= range)
     if (!target) return undefined
 
-    this.#loadedAt.set(plot, now + reload)
     const victims = this.beetles.filter((beetle) => distance(target, beetle) <= splash)
     for (const victim of victims) this.#hurt(victim, damage)
-    return { type, from, to: target, victims }
+    const shot = { type, firedAt: now, from, to: target, victims }
+    this.latestShots.set(plot, shot)
+    return shot
   }
 
   #hurt(beetle: Beetle, damage: number): void {

@@ -41,8 +41,8 @@ export function addGround(scene: Phaser.Scene): void {
   }
 
   const { x, y } = lantern
-  pen.fillStyle(0xffc24b, 0.012)
-  for (let radius = 30; radius < 190; radius += 4) pen.fillCircle(x, y, radius)
+  pen.fillStyle(0xffd36e, 0.05)
+  for (let radius = 44; radius < 150; radius += 16) pen.fillCircle(x, y, radius)
   pen.lineStyle(3, 0x2b1d14).strokeCircle(x, y - 42, 7)
   pen.fillStyle(0x2b1d14).fillRoundedRect(x - 23, y - 24, 46, 54, 7)
   pen.fillTriangle(x - 28, y - 20, x + 28, y - 20, x, y - 40)

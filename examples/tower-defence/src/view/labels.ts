@@ -1,6 +1,6 @@
 import { camera2d, type TextStyle, TextTags } from '@rtskit/texttag'
 import { createOverlay, type Overlay } from '@rtskit/texttag/overlay'
-import { combat, gainLabel, gold } from '@rtskit/texttag/presets'
+import { combat, gold } from '@rtskit/texttag/presets'
 import type { Defence, Shot } from '../rules/defence'
 import { garden } from '../rules/garden'
 import { towers } from '../rules/towers'
@@ -23,9 +23,11 @@ export class Labels {
   constructor(canvas: HTMLCanvasElement, { economy }: Defence) {
     this.#canvas = canvas
     this.#overlay = createOverlay(canvas, this.#tags)
-    economy.on('gain', (gain) => {
-      const label = gainLabel(gain, { styles })
-      if (label) this.#tags.spawn(label)
+    economy.on('gain', ({ resource, amount, at }) => {
+      if (!at) return
+      // Kills in one patch of ground add up in one label, where they would pile up unread.
+      const merge = `${resource} ${Math.round(at.x / 140)} ${Math.round(at.y / 140)}`
+      this.#tags.spawn(amount, at, styles[resource], { merge, format: (total) => `+${total}` })
     })
   }
 

@@ -33,8 +33,8 @@ export function drawBeetle(pen: Pen, beetle: Beetle): void {
   const { color, radius } = shells[breed.name]
   pen.save().translateCanvas(x, y).rotateCanvas(heading).lineStyle(2, ink)
   for (const leg of [-1, 0, 1]) {
-    const reach = radius * (leg * 0.8 + 0.3 * Math.sin(walked / 4 + leg * 2))
-    pen.lineBetween(reach, -radius * 1.4, -reach, radius * 1.4)
+    const reach = radius * (leg * 1.1 + 0.2 * Math.sin(walked / 4 + leg * 2))
+    pen.lineBetween(reach, -radius * 1.3, -reach, radius * 1.3)
   }
   pen.fillStyle(ink).fillCircle(radius, 0, radius * 0.55)
   pen.fillStyle(color).fillEllipse(0, 0, radius * 2.3, radius * 1.9)
@@ -55,10 +55,10 @@ export function drawRange(pen: Pen, { x, y }: Point, type: TowerType): void {
   pen.lineStyle(2, towerColors[type], 0.35).strokeCircle(x, y, range)
 }
 
-/** A streak and a burst, which fade and remove themselves. */
-export function flashShot(scene: Phaser.Scene, { type, from, to }: Shot): void {
-  const pen = scene.add.graphics()
-  pen.lineStyle(3, towerColors[type]).lineBetween(from.x, from.y, to.x, to.y)
-  pen.fillStyle(towerColors[type], 0.3).fillCircle(to.x, to.y, towers[type].splash || 9)
-  scene.tweens.add({ targets: pen, alpha: 0, duration: 220, onComplete: () => pen.destroy() })
+/** A streak and a burst, which fade in the 250 ms after the shot. */
+export function drawShot(pen: Pen, { type, firedAt, from, to }: Shot, now: number): void {
+  const alpha = 1 - (now - firedAt) / 250
+  if (alpha <= 0) return
+  pen.lineStyle(3, towerColors[type], alpha).lineBetween(from.x, from.y, to.x, to.y)
+  pen.fillStyle(towerColors[type], 0.3 * alpha).fillCircle(to.x, to.y, towers[type].splash || 9)
 }
