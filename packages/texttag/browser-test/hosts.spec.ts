@@ -47,7 +47,8 @@ test("canvas neither minds nor changes the host's state", async ({ page }) => {
     const { tags, context, shot } = await openStage('canvas')
     Object.assign(context, { fillStyle: '#123456', textAlign: 'right', textBaseline: 'top' })
     context.translate(40, 0)
-    tags.spawn('H', { x: 100, y: 100 }, still)
+    context.letterSpacing = '20px'
+    tags.spawn('HH', { x: 100, y: 100 }, still)
     const found = ink(shot())
     return { found, kept: [context.fillStyle, context.textAlign, context.getTransform().e] }
   })

@@ -62,7 +62,6 @@ export class Brushes {
   readonly #fonts: Fonts
   /** By font, then by the ink's numbers packed into one. */
   readonly #known = new Map<Font, { spacing: Spacing; brushes: Map<number, Brush> }>()
-  readonly #lately = new Array<{ look: Look; brush: Brush } | undefined>(64).fill(undefined)
   #count = 0
 
   constructor(atlas: Atlas, fonts: Fonts) {
@@ -75,16 +74,7 @@ export class Brushes {
     return this.#count > mostBrushes
   }
 
-  of(look: Look): Brush {
-    const lane = look.serial % this.#lately.length
-    const cached = this.#lately[lane]
-    if (cached?.look === look) return cached.brush
-    const brush = this.#find(look)
-    this.#lately[lane] = { look, brush }
-    return brush
-  }
-
-  #find({ style, curve }: Look): Brush {
+  of({ style, curve }: Look): Brush {
     const { ratio } = this.#fonts
     const { shadow, outline } = style
     const font = this.#fonts.of(style)

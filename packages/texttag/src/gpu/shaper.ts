@@ -24,6 +24,19 @@ function tintOf(color: Color, alpha: number): number {
   return (packColor(color) & white) | (Math.round(alpha) << 24)
 }
 
+/** What is known of a look that was used lately. */
+interface Lane {
+  readonly look: Look
+  readonly brush: Brush
+  /** The quads of its latest texts that were not simple, and so were slow to lay out. */
+  shaped: Map<string, Int32Array> | undefined
+}
+
+const laneCount = 64
+const mostShaped = 256
+/** In quads. Longer texts seldom repeat. */
+const longestKept = 96
+
 /** Turns a label's text into quads about its centre. It lasts until the atlas is emptied. */
 export class Shaper {
   /** The quads of the label last shaped: three layers of each letter, and an icon. */
@@ -43,6 +56,7 @@ export class Shaper {
     this.#segmenter ??= new Intl.Segmenter()
     return Array.from(this.#segmenter.segment(text), ({ segment }) => segment)
   })
+  readonly #lanes = new Array<Lane | undefined>(laneCount).fill(undefined)
   #count = 0
   #brush: Brush | undefined
 
@@ -55,14 +69,35 @@ export class Shaper {
 
   /** Fills `shapes`, from back to front, and gives how many quads that took. */
   shape(text: string, look: Look): number {
-    this.#brush = this.brushes.of(look)
+    const { style, serial } = look
+    let lane = this.#lanes[serial % laneCount]
+    if (lane?.look !== look) {
+      lane = { look, brush: this.brushes.of(look), shaped: undefined }
+      this.#lanes[serial % laneCount] = lane
+    }
+    const { brush } = lane
+    if (!style.icon && isSimple(text, style.markup)) return this.#layers(text, style, brush)
+    const known = lane.shaped?.get(text)
+    if (known) {
+      this.shapes.set(known)
+      return known.length / shapeSize
+    }
+    const count = this.#layers(
+      text,
+      style,
+      brush,
+      layoutLabel(text, style, brush.font, this.#ratio),
+    )
+    if (!lane.shaped || lane.shaped.size === mostShaped) lane.shaped = new Map()
+    if (count <= longestKept) lane.shaped.set(text, this.shapes.slice(0, count * shapeSize))
+    return count
+  }
+
+  #layers(text: string, style: ResolvedStyle, brush: Brush, layout?: Layout): number {
+    this.#brush = brush
     this.#count = 0
-    const brush = this.#brush
-    const { style } = look
     const { color, shadow, outline } = style
     const alpha = color[3]
-    const simple = !style.icon && isSimple(text, style.markup)
-    const layout = simple ? undefined : layoutLabel(text, style, brush.font, this.#ratio)
     if (shadow && brush.shadow) {
       const tint = tintOf(shadow.color, (shadow.color[3] * alpha) / 255)
       const x = wholePixels(shadow.offset.x, this.#ratio)

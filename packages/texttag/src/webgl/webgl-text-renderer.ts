@@ -11,7 +11,8 @@ export interface WebGLTextOptions extends AtlasOptions {
   /**
    * Who looks after the context's state.
    *
-   * - `'restore'`, the default, puts back all that a draw changes. Reading it costs a little time.
+   * - `'restore'`, the default, puts back all that a draw changes. To read the blend settings the
+   *   browser must ask its GPU process, which can take longer than all the rest of the draw.
    * - `'leave'` is for a host that sets its own program, vertex array, array buffer, texture units
    *   0 to 2, viewport, blending, depth and stencil tests and culling before it draws.
    * - `'own'` is for a context in which nothing else draws.
