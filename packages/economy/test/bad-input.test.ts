@@ -160,3 +160,7 @@ describe('options and rules', () => {
     expect(economy.snapshot()).toEqual(throughJson(economy.snapshot()))
   })
 })
+
+it('names a resource that was left out', () => {
+  expect(() => setUp().economy.balance(0)).toThrow('one of "gold", "lumber", got undefined')
+})

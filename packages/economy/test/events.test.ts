@@ -47,6 +47,18 @@ describe('events', () => {
     expect([heardInside, gains.length]).toEqual([0, 2])
   })
 
+  it('says nothing of a tribute that moves nothing', () => {
+    const { economy, changes } = setUp()
+    expect([economy.tribute(0, 1, 'gold', 5), changes]).toEqual([0, []])
+  })
+
+  it('asks isConnected about no one but those who may see', () => {
+    const asked = []
+    const { economy } = setUp({ isConnected: (player) => asked.push(player) })
+    economy.grant(2, 'gold', 1)
+    expect(asked).toEqual([2])
+  })
+
   it('refuses a restore from a listener', () => {
     const { economy } = setUp()
     const saved = economy.snapshot()
@@ -57,6 +69,13 @@ describe('events', () => {
 })
 
 describe('views', () => {
+  it('and gains hold 0 for -0, as they would after a save', () => {
+    const { economy, gains } = setUp()
+    economy.grant(-0, 'gold', 1)
+    economy.setBalance(0, 'gold', -0)
+    expect([economy.view(0).balances.gold, gains[0].viewers]).toEqual([0, [0]])
+  })
+
   it('stay the same object until their content changes, even across a restore', () => {
     const { economy } = setUp()
     const view = economy.view(0)

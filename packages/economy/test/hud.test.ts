@@ -18,6 +18,21 @@ function barOf({ rules: changes, strings = {}, used = 0, made = 0 }) {
 const legendOf = (options) => barOf(options).upkeep.tooltip.body.split('\n').slice(1)
 
 describe('the bar', () => {
+  it('shows a new tier whose rates are the same', () => {
+    const { economy, food } = setUp({ rules: { resources: ['ore'], upkeepThresholds: [5] } })
+    const labels = [5, 6].map((used) => {
+      food.setUsed(0, used)
+      return resourceBar(economy.view(0), economy.rules).upkeep.text
+    })
+    expect(labels).toEqual(['No Upkeep', 'Low Upkeep'])
+  })
+
+  it('has no empty runs', () => {
+    const strings = { RESOURCE_UBERTIP_UPKEEP: '', RESOURCE_UBERTIP_UPKEEP_INFO: '%s' }
+    const { bodyRuns } = barOf({ rules: { upkeepThresholds: [] }, strings }).upkeep.tooltip
+    expect(bodyRuns.map(({ text }) => text)).toEqual(['No Upkeep'])
+  })
+
   it('follows the view, from data that crossed a network', () => {
     const { economy, food } = setUp()
     const rules = throughJson(economy.rules)
@@ -188,6 +203,11 @@ describe('the upkeep legend', () => {
       { resources: ['ore', 'lumber', '|n%s gas'], upkeepTax: { '|n%s gas': [0.5] } },
       lumberRow,
       '81-100 Food: High Upkeep (100% Ore, 50% |n%s gas)',
+    ],
+    [
+      { resources: ['gold', 'lumber', 'oil'], upkeepTax: { oil: [0.5] } },
+      lumberRow,
+      '81-100 Food: High Upkeep (100% Gold, 50% Oil)',
     ],
     [{}, { RESOURCE_UBERTIP_UPKEEP_INFO: '%d|n%d %d %d.' }, '100 40 .'],
   ])('picks the row that fits the rules and strings: %#', (rules, strings, last) => {

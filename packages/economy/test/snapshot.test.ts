@@ -79,10 +79,18 @@ describe('restore', () => {
   it('takes the widest offsets and flags that play can make', () => {
     const { economy, food } = open()
     food.setUsed(3, 1e8)
+    food.set('even', { owner: 1, used: 2, made: 2 })
+    economy.setUpkeepRate(1, 'gold', 100)
     economy.alliances.set(2, 0, teammate)
     const saved = economy.snapshot()
     economy.restore(saved)
     expect(economy.snapshot()).toEqual(saved)
+  })
+
+  it('takes dice of which only some words are 0', () => {
+    const { economy } = setUp()
+    economy.restore(changed('dice.0', 0))
+    expect(economy.snapshot().dice[0]).toBe(0)
   })
 
   it('refuses every removed or retyped field, by its path', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { setUp } from './setup'
+import { extended, setUp } from './setup'
 
 /** An `army` eats all 12 food. The heads, given as `{ id: type }`, blocked in this order. */
 function starved(heads) {
@@ -54,6 +54,12 @@ describe('food', () => {
     order('barracks', 'swords', 'b')
     production.advance(60_000)
     expect(production.view('barracks').state).toBe('idle')
+  })
+
+  it('can be as much for one type as an economy takes for one entity', () => {
+    const { add, food } = setUp(extended({ units: { farm: { foodMade: 1e8 } } }))
+    add(1, 'farm')
+    expect(food(1)).toBe('0/100000000')
   })
 
   it('is still counted while limits are off', () => {

@@ -73,13 +73,17 @@ describe('a command card', () => {
 
   it('stays the same object while those of many dead producers are cleared out', () => {
     const { production, add, cards, card } = atPalace()
-    const first = card()
+    const [first, altar] = [card(), cards.view('altar')]
+    production.remove('altar')
     for (let i = 0; i < 200; i++) {
       add(0, `farm-${i}`)
       cards.view(`farm-${i}`)
       production.remove(`farm-${i}`)
     }
+    add(0, 'altar')
     expect(card()).toBe(first)
+    expect(cards.view('altar')).toEqual(altar)
+    expect(cards.view('altar')).not.toBe(altar)
   })
 
   it('is empty for a site or a plain unit, and absent for what is gone', () => {

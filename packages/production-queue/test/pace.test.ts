@@ -22,7 +22,7 @@ describe('pausing', () => {
     order('barracks', 'footman', 'b')
     expect([view().state, progress(), food()]).toEqual(['paused', 0.25, '2/12'])
     expect(production.resume('barracks')).toBe(true)
-    expect([view().state, progress()]).toEqual(['working', 0.25])
+    expect([view().state, view().heldProgress, progress()]).toEqual(['working', 0, 0.25])
     production.advance(15_000)
     expect(heard()).toEqual(['queued b 56000', 'completed a 71000', 'started b 71000'])
   })

@@ -33,6 +33,17 @@ describe('a fallen hero', () => {
     expect(production.check('altar', 'paladin').ok).toBe(true)
   })
 
+  it('meets no requirement for what it upgraded from', () => {
+    const { production, add, order } = setUp(
+      extended({ units: { sheep: { upgradesTo: ['king'] } } }),
+    )
+    add(0, 'sheep')
+    order('sheep', 'king', 'a')
+    production.advance(55_000)
+    production.remove('sheep', { revivable: true })
+    expect(production.count(0, 'sheep', 'requirement')).toBe(0)
+  })
+
   it('comes back with its queue as new', () => {
     const { production, add } = setUp()
     add(0, 'paladin')

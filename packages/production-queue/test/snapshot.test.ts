@@ -44,6 +44,10 @@ describe('format 1', () => {
       'food-blocked',
       'idle',
     ])
+    expect([production.view('site').state, production.view('hungry')]).toEqual([
+      'working',
+      undefined,
+    ])
     expect(production.view('__proto__').type).toBe('peasant')
     expect(production.revivable(0).map(({ id }) => id)).toEqual(['mage', 'paladin'])
   })
@@ -117,6 +121,22 @@ describe('restore', () => {
     production.cancelItem('job-1')
     expect(events[0]).toMatchObject({ refund: { gold: 100 }, tag: { rally: [1, 2] } })
     expect(taken).toEqual(fixture)
+  })
+
+  it('lists players in order, however they were first met', () => {
+    const { production } = emptyGame()
+    for (const player of [2, 0, 1]) production.setLimit(player, 'farm', 1)
+    expect(production.snapshot().techs.players).toEqual([0, 1, 2])
+  })
+
+  it('takes queues that have finished, or have never been used', () => {
+    const { production, order } = setUp()
+    order('hall', 'peasant', 'a')
+    for (const id of ['barracks', 'altar']) production.pause(id)
+    production.advance(15_000)
+    const saved = production.snapshot()
+    production.restore(saved)
+    expect(production.snapshot()).toEqual(saved)
   })
 
   it('takes a site that changed hands, and the longest job', () => {
@@ -208,6 +228,8 @@ describe('restore', () => {
     ['earlier.types.1', { 'earlier.ids.1': 'hall', 'earlier.types.1': 'hall' }],
     ['jobs.ids.0', { 'earlier.ids.0': 'stuck' }],
     ['jobs.ids.0', { 'queues.ids.4': 'stuck' }],
+    ['jobs.ids.0', { 'jobs.ids.0': 'mage', 'jobs.types.0': 'mage' }],
+    ['jobs.ids.6', { 'jobs.producers.5': 'site' }],
     ['jobs.ids.3', { 'fallen.ids': ['mage'] }],
     [
       'jobs.ids.4',

@@ -64,8 +64,9 @@ describe("a game's own wallet", () => {
   it('is told of food once for each unit, and to clear only what it was told of', () => {
     const food = supply()
     const { production, train } = withWallet({ food })
-    train('a', 'b', 'c')
+    train('a', 'b', 'c', 'd')
     production.advance(20_000)
+    production.cancelItem('d')
     production.remove('barracks')
     expect(food.set.mock.calls.slice(1)).toEqual(
       ['a', 'b'].map((id) => [id, { owner: 1023, used: 2, made: 0 }]),

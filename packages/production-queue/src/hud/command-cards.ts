@@ -99,7 +99,7 @@ export class CommandCards<Resource extends string = string> {
       verdict: Verdict<Resource>,
       detail?: object,
     ): void => {
-      const food = kind === 'research' ? 0 : (units[type]?.foodUsed ?? 0)
+      const food = units[type]?.foodUsed ?? 0
       const key = errorKey(verdict)
       const command = { kind, type, state: commandState(verdict), food, verdict }
       commands.push(Object.assign(command, detail, key && { errorKey: key }))
