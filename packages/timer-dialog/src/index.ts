@@ -16,6 +16,7 @@ export type { SavedDialog, TimerDialogsSnapshot } from './dialogs/snapshot'
 export { TimerDialogs } from './dialogs/timer-dialogs'
 export type {
   TimerDialog,
+  TimerDialogOptions,
   TimerDialogsEvents,
   TimerDialogsOptions,
   TimerDialogView,

@@ -18,6 +18,15 @@ describe('formatCountdown', () => {
 })
 
 describe('a dialog', () => {
+  it('can be titled and shown as it is made, and is not made if that fails', () => {
+    const { dialogs, changes } = setUp()
+    expect(() => dialogs.create(null, { title: 7 })).toThrow('title must be a string')
+    expect(() => dialogs.create(null, { displayed: 1 })).toThrow('displayed must be')
+    dialogs.create(null, { title: 'Dawn', displayed: true })
+    expect(dialogs.view(0)).toMatchObject([{ id: 1, title: 'Dawn' }])
+    expect(changes).toHaveLength(1)
+  })
+
   it('is hidden and called "Remaining" at first, and with no timer shows zero', () => {
     const { dialogs, changes } = setUp()
     const dialog = dialogs.create()

@@ -15,6 +15,16 @@ const layOut = (view, options) => layoutTimerDialogs(view, { measure, screen, ..
 const near = (value) => expect.closeTo(value, 6)
 
 describe('one dialog', () => {
+  it('grows in every way by the theme’s scale', () => {
+    const { y, width, height } = layOut([entry('Hold out')])
+    expect(layOut([entry('Hold out')], { theme: { scale: 2 } })).toMatchObject({
+      y: near(2 * y),
+      width: near(2 * width),
+      height: near(2 * height),
+    })
+    expect(() => layOut([], { theme: { scale: Number.NaN } })).toThrow('theme.scale')
+  })
+
   it('is as wide as its title, four spaces and its time, which keep to its two ends', () => {
     const panel = layOut([entry('Hold out')])
     const width = 6 + (8 + 4) * 6.25 + 5 * 6 + 6

@@ -14,6 +14,7 @@ import { Neighbours } from './map/neighbours'
 import { Routes } from './map/routes'
 import { formatCount } from './mission/objectives'
 import { createProgress, type Progress } from './mission/progress'
+import type { TimerTag } from './mission/timer-tags'
 import { playerCount, seatDefenders } from './players'
 import type { Setup } from './setup'
 import { findExit } from './units/placement'
@@ -37,7 +38,7 @@ export class World extends EventEmitter<WorldEvents> {
 
   readonly economy: Economy<Resource>
   readonly production: Production<Resource>
-  readonly timers = new Timers()
+  readonly timers = new Timers<TimerTag>()
   readonly dialogs = new TimerDialogs({ timers: this.timers })
   readonly boards = new Leaderboards({ formatValue: formatCount })
 

@@ -5,17 +5,7 @@ import { keeper } from '../rules/defence'
 import { garden } from '../rules/garden'
 import { font } from './palette'
 
-const theme = {
-  font,
-  titleFontSize: 0.022,
-  textFontSize: 0.022,
-  top: 0.018,
-  right: 0.018,
-  inset: 0.016,
-  padding: 0.01,
-  cornerRadius: 0.01,
-  backgroundColor: '#0c1517dd',
-}
+const theme = { font, scale: 1.9, top: 0.01, backgroundColor: '#0c1517dd' }
 
 /** Shows the wave countdown, on a texture that is repainted when the dialogs change. */
 export function addCountdown(scene: Phaser.Scene, dialogs: TimerDialogs): void {

@@ -12,13 +12,14 @@ const screenHeight = 0.6
 
 export function toMetrics(theme: Partial<PanelTheme>, height: number): Metrics {
   checkRecord(theme, 'theme')
+  const scale = theme.scale ?? 1
   const metrics: Record<string, unknown> = { ...defaultTheme }
   for (const key of Object.keys(defaultTheme) as (keyof PanelTheme)[]) {
     const fallback = defaultTheme[key]
     const value = theme[key] ?? fallback
     if (typeof fallback === 'number') {
       if (value !== fallback) checkNonNegative(value, `theme.${key}`)
-      metrics[key] = ((value as number) * height) / screenHeight
+      metrics[key] = ((value as number) * height * scale) / screenHeight
     } else if (key === 'font') {
       checkString(value, 'theme.font')
       metrics[key] = value

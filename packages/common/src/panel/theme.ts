@@ -5,6 +5,8 @@ import type { ColorInput } from '../color'
  * 0.01 is 12 pixels at 720p. Layouts take any part of a theme and default the rest.
  */
 export interface PanelTheme {
+  /** Multiplies every length. Default 1. */
+  readonly scale: number
   /** A CSS font family list. Default `'system-ui, sans-serif'`. */
   readonly font: string
   /** The size of a title. Default 0.0125. */
@@ -49,6 +51,7 @@ export interface PanelTheme {
 
 /** What a layout uses for each part of a theme that it is not given. */
 export const defaultTheme: PanelTheme = {
+  scale: 1,
   font: 'system-ui, sans-serif',
   titleFontSize: 0.0125,
   textFontSize: 0.012,

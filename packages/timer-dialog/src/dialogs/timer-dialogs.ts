@@ -1,4 +1,4 @@
-import { checkCallback, checkRecord, checkWhole } from '@rtskit/common'
+import { checkBoolean, checkCallback, checkRecord, checkWhole, resolveText } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { schedulerOf } from '../timers/timers'
 import type { Timer } from '../timers/types'
@@ -6,7 +6,13 @@ import { Dialog, ownTimer } from './dialog'
 import { formatCountdown } from './format-countdown'
 import { load, save, type TimerDialogsSnapshot } from './snapshot'
 import { Stage } from './stage'
-import type { TimerDialog, TimerDialogsEvents, TimerDialogsOptions, TimerDialogView } from './types'
+import type {
+  TimerDialog,
+  TimerDialogOptions,
+  TimerDialogsEvents,
+  TimerDialogsOptions,
+  TimerDialogView,
+} from './types'
 
 /**
  * Countdowns as each player sees them. They follow their timers, so they have no `advance`.
@@ -39,16 +45,23 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
   }
 
   /**
-   * Makes a hidden dialog in the lowest free slot. With no timer it shows zero. There can be
-   * 16,384 at once.
+   * Makes a dialog in the lowest free slot. With no timer it shows zero. There can be 16,384 at
+   * once.
    */
-  create(timer: Timer | null = null): TimerDialog {
+  create(timer: Timer | null = null, options: TimerDialogOptions = {}): TimerDialog {
     const stage = this.#stage
+    checkRecord(options, 'options')
+    const { title, displayed = false } = options
+    checkBoolean(displayed, 'displayed')
+    const resolved =
+      title === undefined ? title : resolveText(title, 'title', stage.host.resolveString)
     const shown = ownTimer(stage.scheduler, timer)
     const dialog = stage.registry.add(new Dialog(stage, stage.registry.newId()))
     dialog.slot = stage.freeSlot()
     stage.slots[dialog.slot] = dialog
     dialog.attach(shown, 0)
+    dialog.title = resolved ?? dialog.title
+    if (displayed) dialog.display(true)
     return dialog
   }
 

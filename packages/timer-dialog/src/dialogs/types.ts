@@ -69,3 +69,11 @@ export interface TimerDialogsEvents {
   /** This player's view may have changed. With no player, anyone's may. */
   change: [player?: number]
 }
+
+/** How to create a {@link TimerDialog}. */
+export interface TimerDialogOptions {
+  /** Stored through `resolveString`. Default: `'Remaining'`. */
+  readonly title?: string
+  /** Whether everyone sees it. Default: `false`. */
+  readonly displayed?: boolean
+}

@@ -1,14 +1,14 @@
-import { checkRecord, copyJson, reject } from '@rtskit/common'
+import { checkRecord, copyJson, type Json, reject } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { GameTimer } from './game-timer'
 import { Scheduler } from './scheduler'
 import { load, save, type TimersSnapshot } from './snapshot'
 import type { Timer, TimerOptions, TimersEvents } from './types'
 
-const schedulers = new WeakMap<Timers, Scheduler>()
+const schedulers = new WeakMap<object, Scheduler>()
 
 /** How dialogs reach the state behind the timers that they were given. */
-export function schedulerOf(timers: Timers): Scheduler {
+export function schedulerOf(timers: object): Scheduler {
   return schedulers.get(timers) ?? reject('timers', 'a Timers', timers)
 }
 
@@ -16,6 +16,7 @@ export function schedulerOf(timers: Timers): Scheduler {
  * Timers on game time. They expire by deadline and then in the order in which they were started,
  * whatever the size of the steps. A step costs what is due in it, not what is waiting.
  *
+ * @typeParam Tag - The type of the timers' tags, which must be JSON data.
  * @example
  * ```ts
  * const timers = new Timers()
@@ -24,8 +25,8 @@ export function schedulerOf(timers: Timers): Scheduler {
  * timers.advance(2500) // wave 1000, wave 2000
  * ```
  */
-export class Timers extends EventEmitter<TimersEvents> {
-  readonly #scheduler = new Scheduler((timer) => this.emit('expired', timer))
+export class Timers<Tag extends Json = Json> extends EventEmitter<TimersEvents<Tag>> {
+  readonly #scheduler = new Scheduler((timer) => this.emit('expired', timer as Timer<Tag>))
 
   /** Game time starts at 0. */
   constructor() {
@@ -44,21 +45,21 @@ export class Timers extends EventEmitter<TimersEvents> {
   }
 
   /** Makes an idle timer. There can be 4,000,000 at once. */
-  create(options: TimerOptions = {}): Timer {
+  create(options: TimerOptions<Tag> = {}): Timer<Tag> {
     checkRecord(options, 'options')
     const tag = options.tag === undefined ? undefined : copyJson(options.tag, 'tag')
     const { registry } = this.#scheduler
-    return registry.add(new GameTimer(this.#scheduler, registry.newId(), tag))
+    return registry.add(new GameTimer(this.#scheduler, registry.newId(), tag)) as Timer<Tag>
   }
 
   /** The timer with this id, unless it has been destroyed. */
-  get(id: number): Timer | undefined {
-    return this.#scheduler.registry.get(id)
+  get(id: number): Timer<Tag> | undefined {
+    return this.#scheduler.registry.get(id) as Timer<Tag> | undefined
   }
 
   /** Every timer, oldest first, in a new array. */
-  all(): Timer[] {
-    return [...this.#scheduler.registry.items.values()]
+  all(): Timer<Tag>[] {
+    return [...this.#scheduler.registry.items.values()] as Timer<Tag>[]
   }
 
   /** Moves game time on by `ms`, and emits `expired` for each deadline on the way. */

@@ -4,9 +4,9 @@ import type { Json } from '@rtskit/common'
 export type TimerState = 'idle' | 'running' | 'paused'
 
 /** How to create a {@link Timer}. */
-export interface TimerOptions {
+export interface TimerOptions<Tag = Json> {
   /** What the timer is for. It is copied and frozen, and survives a save. */
-  readonly tag?: Json
+  readonly tag?: Tag
 }
 
 /** How to start a {@link Timer}. */
@@ -18,11 +18,11 @@ export interface StartOptions {
 }
 
 /** A one-shot or periodic timer. Once it is destroyed it reads as idle, and its methods throw. */
-export interface Timer {
+export interface Timer<Tag = Json> {
   /** From 1. {@link Timers.get} finds it by this, also after a restore. */
   readonly id: number
   /** The data that it was created with. */
-  readonly tag: Json | undefined
+  readonly tag: Tag | undefined
   /** The name that its latest start gave. */
   readonly handler: string | undefined
   /** Whether it is counting down. */
@@ -48,7 +48,7 @@ export interface Timer {
 }
 
 /** The events of {@link Timers}. */
-export interface TimersEvents {
+export interface TimersEvents<Tag = Json> {
   /** A timer has run out, and `now` is its deadline. A periodic one is already in its next period. */
-  expired: [timer: Timer]
+  expired: [timer: Timer<Tag>]
 }

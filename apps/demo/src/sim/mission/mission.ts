@@ -9,7 +9,7 @@ import { recordIncome } from './ledger'
 import { countFarms, createBoard, showObjectives } from './objectives'
 import { layOut } from './opening'
 import { recordOf } from './progress'
-import { createTimer, type TimerTag } from './timer-tags'
+import type { TimerTag } from './timer-tags'
 import { beginWaves, callWave } from './waves'
 
 export const nightMs = 600_000
@@ -22,13 +22,13 @@ function end(world: World, result: 'victory' | 'defeat', reason: string): void {
   recordIncome(world)
 }
 
-function onExpiry(world: World, timer: Timer): void {
-  const tag = timer.tag as TimerTag
-  if (tag.kind === 'dawn') end(world, 'victory', 'Dawn has come, and the Beacon still burns.')
-  if (tag.kind === 'wave') callWave(world)
-  if (tag.kind === 'ledger') recordIncome(world)
-  if (tag.kind === 'muster') standDown(world, tag.player)
-  if (tag.kind === 'illusion') {
+function onExpiry(world: World, timer: Timer<TimerTag>): void {
+  const { tag } = timer
+  if (tag?.kind === 'dawn') end(world, 'victory', 'Dawn has come, and the Beacon still burns.')
+  if (tag?.kind === 'wave') callWave(world)
+  if (tag?.kind === 'ledger') recordIncome(world)
+  if (tag?.kind === 'muster') standDown(world, tag.player)
+  if (tag?.kind === 'illusion') {
     const illusion = world.entities.get(tag.entity)
     if (illusion) kill(world, illusion)
     timer.destroy()
@@ -70,13 +70,11 @@ export function followMission(world: World): void {
 
 export function beginMission(world: World): void {
   layOut(world)
-  const dawn = createTimer(world, { kind: 'dawn' })
+  const dawn = world.timers.create({ tag: { kind: 'dawn' } })
   dawn.start(nightMs)
-  const dialog = world.dialogs.create(dawn)
-  dialog.setTitle('Dawn')
-  dialog.display(true)
+  world.dialogs.create(dawn, { title: 'Dawn', displayed: true })
   beginWaves(world)
-  createTimer(world, { kind: 'ledger' }).start(ledgerMs, { periodic: true })
+  world.timers.create({ tag: { kind: 'ledger' } }).start(ledgerMs, { periodic: true })
   world.progress.defenders = world.defenders.map(({ player }) => ({
     player,
     kills: 0,

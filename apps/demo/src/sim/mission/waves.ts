@@ -1,6 +1,5 @@
 import { gloom } from '../players'
 import type { World } from '../world'
-import { createTimer } from './timer-tags'
 
 const firstWaveMs = 100_000
 const waveGapMs = 64_000
@@ -23,7 +22,7 @@ function prepareWave(world: World, delayMs: number): void {
 }
 
 export function beginWaves(world: World): void {
-  const dialog = world.dialogs.create(createTimer(world, { kind: 'wave' }))
+  const dialog = world.dialogs.create(world.timers.create({ tag: { kind: 'wave' } }))
   dialog.setTimeColor('#ff9a8a')
   world.progress.waveDialog = dialog.id
   prepareWave(world, firstWaveMs)

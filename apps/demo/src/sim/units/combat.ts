@@ -1,6 +1,5 @@
 import { distance, type Point } from '../../protocol/space'
 import { canBeHurt, type Entity, gap, giveOrder, levelOf, positionOf } from '../entity'
-import { createTimer } from '../mission/timer-tags'
 import { areFoes } from '../players'
 import type { World } from '../world'
 import { kill, spawn } from './lifecycle'
@@ -51,7 +50,7 @@ function conjure(world: World, trickster: Entity): void {
     double.illusion = double.conjured = true
     double.health = trickster.health
     giveOrder(double, trickster.order)
-    createTimer(world, { kind: 'illusion', entity: double.id }).start(illusionMs)
+    world.timers.create({ tag: { kind: 'illusion', entity: double.id } }).start(illusionMs)
   }
 }
 

@@ -1,7 +1,6 @@
 import { distance } from '../../protocol/space'
 import { type Entity, giveOrder, interrupt, resumeWork } from '../entity'
 import { recordOf } from '../mission/progress'
-import { createTimer } from '../mission/timer-tags'
 import type { World } from '../world'
 import { handIn } from './gathering'
 
@@ -33,9 +32,8 @@ export function muster(world: World, called: readonly Entity[]): void {
 
 /** Makes a player's own countdown to the end of a muster, and gives its id. */
 export function createMusterDialog(world: World, player: number): number {
-  const dialog = world.dialogs.create(createTimer(world, { kind: 'muster', player }))
-  dialog.setTitle('Muster')
-  return dialog.id
+  const timer = world.timers.create({ tag: { kind: 'muster', player } })
+  return world.dialogs.create(timer, { title: 'Muster' }).id
 }
 
 export function standDown(world: World, player: number): void {
