@@ -34,6 +34,13 @@ export class DeadlineHeap<Item extends Scheduled> {
     this.#settle(item.heapIndex < 0 ? this.#items.length : item.heapIndex, item, deadline, order)
   }
 
+  /** Gives a waiting item's place to one that is not waiting: quicker than removing and adding. */
+  replace(old: Item, item: Item, deadline: number, order: number): void {
+    const hole = old.heapIndex
+    old.heapIndex = -1
+    this.#settle(hole, item, deadline, order)
+  }
+
   /** Does nothing if the item is not waiting. */
   remove(item: Item): void {
     const hole = item.heapIndex

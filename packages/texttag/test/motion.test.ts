@@ -37,6 +37,12 @@ test.each([
   expect(after(ms, combat, { drift: { x: 50, y: 100 } })).toMatchObject(near(pose))
 })
 
+test('an axis that is left out is 0', () => {
+  const style = { offset: { y: 3 }, velocity: { x: 10 }, gravity: { y: -2 } }
+  expect(after(1000, style, { drift: { y: 5 } })).toMatchObject({ x: 410, y: 293 })
+  expect(resolveStyle({ shadow: { offset: { y: -2 } } }).shadow.offset).toEqual({ x: 0, y: -2 })
+})
+
 test('the cone is seeded, and is filled from edge to edge', () => {
   const velocities = (seed) => {
     const tags = new TextTags({ seed })

@@ -141,7 +141,7 @@ describe('bad input throws, names its cause and changes nothing', () => {
     'style.fontSize': { fontSize: 0 },
     'style.lifetime': { lifetime: Number.POSITIVE_INFINITY },
     'style.fadeStart': { fadeStart: -1 },
-    'style.velocity.y': { velocity: { x: 0 } },
+    'style.velocity.y': { velocity: { y: '1' } },
     'style.cone.maxSpeed': { cone: { minSpeed: 9, maxSpeed: 1 } },
     'style.shadow.blur': { shadow: { blur: 99 } },
     'style.outline': { outline: true },

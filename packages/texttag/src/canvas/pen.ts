@@ -28,9 +28,7 @@ export class Pen {
     context.textAlign = 'left'
     context.textBaseline = 'alphabetic'
     context.direction = 'ltr'
-    // Once these have been set, even to nothing, Chromium changes font more slowly.
-    if (context.letterSpacing !== '0px') context.letterSpacing = '0px'
-    if (context.wordSpacing !== '0px') context.wordSpacing = '0px'
+    context.letterSpacing = context.wordSpacing = '0px'
     context.shadowColor = this.#shadowColor = clear
     this.#font = undefined
     this.#fill = ''

@@ -38,13 +38,8 @@ export class Deadlines {
     if (this.#lasts[lane] === entry) this.#lasts[lane] = sooner
     if (later) later.sooner = sooner
     if (sooner) sooner.later = later
-    else if (!later) this.#heap.remove(entry)
-    else {
-      // The next label takes over its place, from which it seldom has far to sink.
-      later.heapIndex = entry.heapIndex
-      entry.heapIndex = -1
-      this.#heap.schedule(later, later.deadline, 0)
-    }
+    else if (later) this.#heap.replace(entry, later, later.deadline, 0)
+    else this.#heap.remove(entry)
     entry.sooner = entry.later = undefined
   }
 }

@@ -42,7 +42,7 @@ export interface SpawnOptions extends Anchoring {
   /** The text for a number, or for a merged total; by default it is rounded. */
   readonly format?: (amount: number) => string
   /** Takes the place of the velocity drawn from the style's cone, in pixels a second. */
-  readonly drift?: ScreenVector
+  readonly drift?: Partial<ScreenVector>
 }
 
 /** What to change in a label. `follow` and `lift` are read only with `at`. */

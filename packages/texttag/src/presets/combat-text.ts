@@ -33,7 +33,7 @@ export interface CombatTextOptions<Event extends Hit = Hit> {
   /** By default, and for `undefined`, the colour of the style's shadow. */
   readonly shadowColor?: (hit: Event) => ColorInput | undefined
   /** The drift in pixels a second, with the pool's seeded `random`. By default, from the cone. */
-  readonly direction?: (hit: Event, random: () => number) => ScreenVector
+  readonly direction?: (hit: Event, random: () => number) => Partial<ScreenVector>
   /** The last word on the label: give it back, or a changed copy. */
   readonly prepare?: (label: CombatLabel, hit: Event) => CombatLabel
 }

@@ -16,8 +16,14 @@ import type { Cone, Icon, Outline, ScreenVector, Shadow, TextStyle } from './typ
 export interface ResolvedStyle extends Required<TextStyle> {
   /** The text's colour. */
   readonly color: Color
+  /** Pixels a second. */
+  readonly velocity: ScreenVector
+  /** Pixels a second, each second. */
+  readonly gravity: ScreenVector
+  /** Pixels from the anchor. */
+  readonly offset: ScreenVector
   /** The shadow, or `false`. */
-  readonly shadow: (Required<Shadow> & Pick<ResolvedStyle, 'color'>) | false
+  readonly shadow: (Required<Shadow> & Pick<ResolvedStyle, 'color' | 'offset'>) | false
   /** The outline, or `false`. */
   readonly outline: (Required<Outline> & Pick<ResolvedStyle, 'color'>) | false
   /** The cone, or `false`. */
@@ -39,10 +45,10 @@ export function within(value: number, least: number, most: number, name: string)
 }
 
 /** A checked copy. */
-export function toVector(vector: ScreenVector, name: string): ScreenVector {
+export function toVector(vector: Partial<ScreenVector>, name: string): ScreenVector {
   if (vector === none) return none
   checkRecord(vector, name)
-  const { x, y } = vector
+  const { x = 0, y = 0 } = vector
   if (!isCoordinate(x) || !isCoordinate(y)) {
     checkCoordinate(x, `${name}.x`)
     checkCoordinate(y, `${name}.y`)
@@ -54,12 +60,12 @@ function resolveShadow(shadow: Shadow): ResolvedStyle['shadow'] {
   if (shadow === smallShadow) return smallShadow
   checkRecord(shadow, 'style.shadow')
   const { color, offset = belowRight, blur = 0 } = shadow
-  checkRecord(offset, 'style.shadow.offset')
+  const { x, y } = toVector(offset, 'style.shadow.offset')
   return {
     color: color === undefined ? black : toColor(color, 'style.shadow.color'),
     offset: {
-      x: within(offset.x, -widestEffect, widestEffect, 'style.shadow.offset.x'),
-      y: within(offset.y, -widestEffect, widestEffect, 'style.shadow.offset.y'),
+      x: within(x, -widestEffect, widestEffect, 'style.shadow.offset.x'),
+      y: within(y, -widestEffect, widestEffect, 'style.shadow.offset.y'),
     },
     blur: within(blur, 0, widestEffect, 'style.shadow.blur'),
   }

@@ -1,6 +1,9 @@
 import type { ColorInput, Position } from '@rtskit/common'
 
-/** A distance, velocity or acceleration on the screen, in CSS pixels. Positive y is up. */
+/**
+ * A distance, velocity or acceleration on the screen, in CSS pixels. Positive y is up. Where it may
+ * be partial, an axis that is left out is 0.
+ */
 export interface ScreenVector {
   /** To the right. */
   readonly x: number
@@ -13,7 +16,7 @@ export interface Shadow {
   /** Black by default. */
   readonly color?: ColorInput
   /** By default one pixel to the right and one down: `{ x: 1, y: -1 }`. Each up to 32 pixels. */
-  readonly offset?: ScreenVector
+  readonly offset?: Partial<ScreenVector>
   /** How far the edge spreads, in pixels, up to 32. The default of 0 is a hard shadow. */
   readonly blur?: number
 }
@@ -89,13 +92,13 @@ export interface TextStyle {
   /** The label stays until it is removed and never fades. A full pool keeps it. Off by default. */
   readonly permanent?: boolean
   /** Pixels a second; none by default. */
-  readonly velocity?: ScreenVector
+  readonly velocity?: Partial<ScreenVector>
   /** Adds a random velocity to `velocity`; none by default. */
   readonly cone?: Cone | false
   /** Pixels a second, each second; none by default. */
-  readonly gravity?: ScreenVector
+  readonly gravity?: Partial<ScreenVector>
   /** Pixels from the anchor to the label's centre at rest; none by default. */
-  readonly offset?: ScreenVector
+  readonly offset?: Partial<ScreenVector>
   /** A small, hard, black shadow by default. */
   readonly shadow?: Shadow | false
   /** None by default. */
