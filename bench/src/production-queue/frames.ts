@@ -1,9 +1,12 @@
+import { Production } from '@rtskit/production-queue'
 import { compare, report, retainedBytes } from '../harness'
 import { frame, players, richEconomy, richWallet, troop } from './content'
 import { type Game, order, ours, populate, race, sized } from './games'
 
 const sizes = [100, 1000, 100_000]
 const longestJob = 60_000
+/** A step so short that nothing falls due however many are timed. */
+const moment = 1e-4
 
 function repeatFrames(game: Game, frames: number, ms: number): () => void {
   return () => {
@@ -37,22 +40,24 @@ function stagger(game: Game, producers: number): void {
 export function quietFrames(): void {
   for (const blocked of [false, true]) {
     const name = `frame with nothing due, ${blocked ? 'food-blocked' : 'busy'}`
-    const wait = (game: Game, size: number, frames: number): (() => void) => {
-      populate(game, size, 2)
-      if (blocked) starve(game, size)
-      // Steps so short that nothing falls due however many are timed.
-      return repeatFrames(game, frames, 1e-4)
-    }
+    const waiting: Game[] = []
     for (const size of sizes) {
       const frames = size > 1000 ? 5 : 1000
-      race(sized(name, size), frames, richEconomy, (game) => wait(game, size, frames))
+      race(sized(name, size), frames, richEconomy, (game) => {
+        populate(game, size, 2)
+        if (blocked) starve(game, size)
+        if (game instanceof Production) waiting.push(game)
+        return repeatFrames(game, frames, moment)
+      })
     }
     // Ours alone can be given enough frames at every size to hide the timer's own cost.
     const operations = 10_000
-    const contenders = {
-      '100 producers': wait(ours(richEconomy()), 100, operations),
-      '100,000 producers': wait(ours(richEconomy()), 100_000, operations),
-    }
+    const contenders = Object.fromEntries(
+      waiting.map((game, i) => [
+        `${sizes[i]?.toLocaleString('en')} producers`,
+        repeatFrames(game, operations, moment),
+      ]),
+    )
     compare({ name: `${name}, by size`, operations, contenders })
   }
 }

@@ -55,9 +55,8 @@ function cancelled(production: Production, result: ReturnType<Production['enqueu
   return production.cancelItem(result.id)
 }
 
-/** What the baseline cannot do. Each is set beside the nearest thing that it can. */
+/** What the baseline cannot do. Each joins the row of the nearest thing that it can. */
 function unshared(production: Production): [string, Operation<Production>, string][] {
-  const cards = new CommandCards(production)
   const natives = createNatives({ production })
   const ordering = 'enqueue and cancel the last'
   production.add('spare', { owner: 0, type: 'hbar' })
@@ -109,7 +108,6 @@ function unshared(production: Production): [string, Operation<Production>, strin
       },
       'check',
     ],
-    ['/hud command card', (_, id) => cards.view(id), 'a check for each button'],
     [
       '/jass GetFoodUsed and GetUnitFoodMade',
       (_, id) => natives.GetFoodUsed(footman) + natives.GetUnitFoodMade(id),
@@ -126,28 +124,27 @@ function unshared(production: Production): [string, Operation<Production>, strin
   ]
 }
 
-const baselines: Record<string, Operation<Game>> = {
-  ...shared,
-  'a check for each button': (game, id) =>
-    [...troops, 'hfoo', 'hrif'].map((type) => ({ type, ...game.check(id, type) })),
-}
-
 export function operations(size: number): void {
   const production = populate(ours(richEconomy()), size, 2)
   const polling = populate(new Polling(richEconomy()), size, 2)
-  const row = (name: string, operation: Operation<Production>, nearest: string): void => {
+  const others = unshared(production)
+  for (const [name, baseline] of Object.entries(shared)) {
+    const related = others.filter(([, , nearest]) => nearest === name)
     const contenders = {
-      ours: scatter(production, size, operation),
-      [name === nearest ? 'plain' : `plain ${nearest}`]: scatter<Game>(
-        polling,
-        size,
-        baselines[nearest] as Operation<Game>,
-      ),
+      ours: scatter(production, size, baseline),
+      plain: scatter<Game>(polling, size, baseline),
+      ...Object.fromEntries(related.map(([other, run]) => [other, scatter(production, size, run)])),
     }
     compare({ name: sized(name, size), operations: batch, contenders })
   }
-  for (const [name, operation] of Object.entries(shared)) row(name, operation, name)
-  for (const entry of unshared(production)) row(...entry)
+  const cards = new CommandCards(production)
+  const contenders = {
+    ours: scatter(cards, size, (_, id) => cards.view(id)),
+    'plain, a check for each button': scatter<Game>(polling, size, (game, id) =>
+      [...troops, 'hfoo', 'hrif'].map((type) => ({ type, ...game.check(id, type) })),
+    ),
+  }
+  compare({ name: sized('/hud command card', size), operations: batch, contenders })
 }
 
 export function saving(units: number): void {

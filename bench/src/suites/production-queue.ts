@@ -6,7 +6,7 @@ const parts: Record<string, () => void> = {
   steady: steadyFrames,
   crowded: crowdedFrames,
   memory,
-  saving: () => [2000, 20_000, 200_000].forEach(saving),
+  saving: () => [2000, 20_000, 100_000].forEach(saving),
   construction,
   operations: () => [100, 1000, 100_000].forEach(operations),
 }
