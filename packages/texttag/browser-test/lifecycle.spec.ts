@@ -91,8 +91,8 @@ for (const kind of gpuKinds) {
         churn(tags, commands)
         draw(camera)
       }
-      labels.destroy()
-      labels.destroy()
+      if (kind === 'three') labels.dispose()
+      else labels.destroy()
       const alive = made.flatMap(({ type, objects }) =>
         objects.flatMap((object) => (gl[`is${type}`](object) ? type : [])),
       )

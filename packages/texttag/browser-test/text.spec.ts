@@ -164,6 +164,23 @@ for (const kind of gpuKinds) {
   })
 }
 
+test('more animations than the table holds take turns in it', async ({ page }) => {
+  const found = await page.evaluate(async () => {
+    const { tags, camera, draw, shot } = await openStage('webgl')
+    for (let x = 1; x <= 1100; x++) {
+      if (x % 100 === 1) tags.clear()
+      tags.spawn(
+        x < 1100 ? '' : 'H',
+        { x: 0, y: 50 },
+        { ...still, animation: () => ({ x: x / 10 }) },
+      )
+      if (x % 100 === 0) draw(camera)
+    }
+    return ink(shot())
+  })
+  expectAt(found, { x: 110, y: 50 })
+})
+
 test('more live glyphs than the atlas holds are drawn softer, then sharp again', async ({
   page,
 }) => {

@@ -61,6 +61,12 @@ test.each([
   expect(tag.view).toBe(view)
 })
 
+test('there can be 100,000 tags', () => {
+  const tags = new ScriptTags()
+  for (let i = 0; i < 100_000; i++) tags.create()
+  expect(() => tags.create()).toThrow('at most 100000 script tags')
+})
+
 describe('snapshots', () => {
   test('format 1 opens, and saves as it was', () => {
     const tags = new ScriptTags()
