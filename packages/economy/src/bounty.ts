@@ -1,4 +1,4 @@
-import { checkRecord, checkWhole, isWhole, type Position, reject } from '@rtskit/common'
+import { checkOneOf, checkRecord, checkWhole, isWhole, type Position, reject } from '@rtskit/common'
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Books } from './books'
@@ -13,8 +13,10 @@ export interface BountyDice {
   readonly sides?: number
 }
 
-/** What killing a unit pays, by resource. */
-export type Bounty<Resource extends string = string> = { readonly [Name in Resource]?: BountyDice }
+/** What killing a unit pays, by resource: a fixed amount, or dice. */
+export type Bounty<Resource extends string = string> = {
+  readonly [Name in Resource]?: number | BountyDice
+}
 
 /** A death that may pay bounty. */
 export interface Kill<Resource extends string = string, At = Position> {
@@ -31,6 +33,7 @@ export interface Kill<Resource extends string = string, At = Position> {
 }
 
 const mostDice = 10_000
+const diceKeys = ['plus', 'dice', 'sides']
 
 /** Checked dice for each resource that has some, at its place in the rules' order. */
 export function readBounty(books: Books, bounty: Bounty): (Required<BountyDice> | undefined)[] {
@@ -38,9 +41,12 @@ export function readBounty(books: Books, bounty: Bounty): (Required<BountyDice> 
   const payouts: Required<BountyDice>[] = []
   for (const resource in bounty) {
     const index = books.indexOf(resource)
-    const payout = bounty[resource]
-    if (payout === undefined) continue
-    checkRecord(payout, 'the bounty of a resource')
+    const given = bounty[resource]
+    if (given === undefined) continue
+    if (typeof given !== 'object') checkWhole(given, resource)
+    const payout = typeof given === 'number' ? { plus: given } : given
+    checkRecord(payout, resource)
+    for (const key in payout) checkOneOf(key, diceKeys, 'a key of bounty dice')
     const { plus = 0, dice = 0, sides = 0 } = payout
     checkWhole(plus, 'plus')
     checkWhole(sides, 'sides')

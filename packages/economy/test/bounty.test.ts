@@ -69,3 +69,10 @@ describe('bounty', () => {
     expect(new Set(firsts).size).toBe(5)
   })
 })
+
+it('takes a plain number as a fixed bounty', () => {
+  const { economy } = setUp()
+  economy.setGivesBounty(3, true)
+  const paid = economy.awardBounty({ killer: 0, victim: 3, bounty: { gold: 5 } })
+  expect(paid).toEqual({ gold: 5, lumber: 0 })
+})

@@ -19,7 +19,7 @@ import { clearFood, isTaken, repay, setFood, tell, touch, type World } from './w
 /** Adding 0 turns -0 into 0, as a save does. */
 export function readNewId(world: World, id: EntityId, name: string): EntityId {
   checkEntityId(id, name)
-  if (isTaken(world, id)) reject(name, 'an id that is not in use', id)
+  if (isTaken(world, id)) reject(name, 'unused by any entity or job', id)
   return id === 0 ? 0 : id
 }
 

@@ -5,7 +5,7 @@ import { cancelJob, deleteEntity, moveUp, readNewId, withdrawJob } from './jobs'
 import { countEntity, type Player, setStatus } from './player'
 import { createEntity, type Entity, isPresent } from './state'
 import type { CancelCause } from './types'
-import { clearFood, setFood, touch, type World } from './world'
+import { clearFood, repay, setFood, touch, type World } from './world'
 
 function cancelQueue(world: World, { queue }: Entity, cause: CancelCause): void {
   while (queue?.head) cancelJob(world, queue.head, cause)
@@ -59,6 +59,12 @@ export function removeEntity(
   }
   touch(world, entity)
   return true
+}
+
+export function sellEntity(world: World, id: EntityId, proceeds: Cost): void {
+  const entity = world.entities.get(id) as Entity
+  removeEntity(world, entity, false, 'sell')
+  repay(world, entity.player, proceeds)
 }
 
 export function transferEntity(world: World, entity: Entity | undefined, player: Player): boolean {

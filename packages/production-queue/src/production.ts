@@ -6,7 +6,7 @@ import { checkRange, nothing, readCost, shareOf } from './cost'
 import { setPace } from './head'
 import { placeOrder, withdrawJob } from './jobs'
 import { judge } from './judge'
-import { addEntity, removeEntity, transferEntity } from './lifecycle'
+import { addEntity, removeEntity, sellEntity, transferEntity } from './lifecycle'
 import { type Request, readConstruction, readQueued, readRevival } from './orders'
 import { limitOf } from './player'
 import { readSetup } from './setup'
@@ -19,15 +19,7 @@ import { commit, step } from './step'
 import type * as Api from './types'
 import type { OrderResult, Verdict } from './verdict'
 import { type QueueView, viewOf } from './view'
-import {
-  checkSettled,
-  createWorld,
-  findEntity,
-  findPlayer,
-  repay,
-  touch,
-  type World,
-} from './world'
+import { checkSettled, createWorld, findEntity, findPlayer, touch, type World } from './world'
 
 /**
  * Every player's training, research, upgrades, construction and revival. An order that cannot be
@@ -94,19 +86,17 @@ export class Production<Resource extends string = string> extends EventEmitter<
     return this.#change(() => removeEntity(this.#world, entity, revivable, 'remove'))
   }
 
-  /**
-   * Cancels an entity's queue, removes it, and pays its owner a `share` (0 to 1) of what was paid
-   * for it and its finished upgrades. Gives that amount, or `undefined` if it is gone.
-   */
-  sell(id: EntityId, share = 0.5): Cost<Resource> | undefined {
+  /** A `share` (0 to 1) of what an entity and its finished upgrades cost; `undefined` if gone. */
+  sellValue(id: EntityId, share = 0.5): Cost<Resource> | undefined {
     const entity = findEntity(this.#world, id)
     checkRange(share, 'share', 0, 1)
-    if (!isPresent(entity)) return undefined
-    const proceeds = shareOf(entity.paid, share)
-    this.#change(() => {
-      removeEntity(this.#world, entity, false, 'sell')
-      repay(this.#world, entity.player, proceeds)
-    })
+    return isPresent(entity) ? shareOf(entity.paid, share) : undefined
+  }
+
+  /** Removes an entity, and pays and gives its {@link sellValue}. Its queue is refunded too. */
+  sell(id: EntityId, share?: number): Cost<Resource> | undefined {
+    const proceeds = this.sellValue(id, share)
+    if (proceeds) this.#change(() => sellEntity(this.#world, id, proceeds))
     return proceeds
   }
 

@@ -175,6 +175,14 @@ describe('selling', () => {
     expect([spent(), food(), production.view('a')]).toEqual([[68, 0], '0/12', undefined])
   })
 
+  it('can be priced first, which changes nothing', () => {
+    const { production, state } = setUp()
+    production.add('post', { owner: 0, type: 'tower', paid: { gold: 30 } })
+    const before = state()
+    const values = [['post'], ['post', 0.7], ['gone']].map((args) => production.sellValue(...args))
+    expect([values, state()]).toEqual([[{ gold: 15 }, { gold: 21 }, undefined], before])
+  })
+
   it('counts finished upgrades, and cancels one that is under way', () => {
     const { production, order, spent, events } = setUp()
     production.add('town', { owner: 0, type: 'hall', paid: { gold: 80 } })

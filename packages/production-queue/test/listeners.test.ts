@@ -119,7 +119,7 @@ describe('a callback', () => {
   )
 
   it.each([
-    ['hall', 'createId() must be an id that is not in use, got "hall"'],
+    ['hall', 'createId() must be unused by any entity or job, got "hall"'],
     [undefined, 'createId() must be a string or a finite number, got undefined'],
   ])('that gives the id %s is refused before anything is charged', (id, message) => {
     const { production, state } = setUp({ createId: () => id })

@@ -26,8 +26,10 @@ export interface UpgradeDefinition<Resource extends string = string> extends Pri
   readonly type: string
 }
 
-/** A type of unit or building. Other fields, such as a name, are allowed and ignored. */
+/** A type of unit or building. Fields that are not listed here are ignored. */
 export interface UnitDefinition<Resource extends string = string> extends Price<Resource> {
+  /** For the host's own display. Production does not read it. */
+  readonly name?: string | undefined
   /** Food it eats, in whole numbers or halves; 0 by default. */
   readonly foodUsed?: number | undefined
   /** Food it supplies once finished, in whole numbers or halves; 0 by default. */
@@ -62,8 +64,10 @@ export interface ResearchLevel<Resource extends string = string> extends Price<R
   readonly requires?: readonly Requirement[] | undefined
 }
 
-/** A research. Other fields, such as a name, are allowed and ignored. */
+/** A research. Fields that are not listed here are ignored. */
 export interface ResearchDefinition<Resource extends string = string> {
+  /** For the host's own display. Production does not read it. */
+  readonly name?: string | undefined
   /** At least one, from level 1 up. */
   readonly levels: readonly ResearchLevel<Resource>[]
 }
