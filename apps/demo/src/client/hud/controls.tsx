@@ -16,7 +16,7 @@ const more = {
   'Shift + digit': 'Set a group',
   Digit: 'Select a group',
   Space: 'Look at the last alarm',
-  'X, Z, B': 'Army, idle worker, building',
+  'X, Z, B': 'Army, idler, building',
   Esc: 'Cancel, or open the menu',
   H: 'Hide the interface',
 }

@@ -87,7 +87,7 @@ export function Menu(props: DialogProps): VNode {
             </FileButton>
             <small>
               Choose or drop a war3mapMisc.txt or a .w3x. A new game starts under its upkeep, food
-              ceiling and label styles.
+              ceiling and label styles. Reload the page to go back to the game’s own.
             </small>
           </div>
         </div>

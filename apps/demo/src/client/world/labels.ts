@@ -7,7 +7,10 @@ import type { Ruleset } from '../../protocol/messages'
 
 /** Floating text, from the bytes in a frame to one mesh in the scene. */
 export class Labels {
-  readonly #tags = new TextTags({ capacity: 1024 })
+  readonly #tags = new TextTags({
+    capacity: 1024,
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+  })
   readonly #mesh = new TextTagMesh(this.#tags)
   readonly #table: ReturnType<typeof labelTable>
 
