@@ -1,4 +1,11 @@
-import { type EntityId, isWhole, leafSchema, wholeSchema } from '@rtskit/common'
+import {
+  cellsSchema,
+  type EntityId,
+  isWhole,
+  leafSchema,
+  oneOfSchema,
+  wholeSchema,
+} from '@rtskit/common'
 import * as v from 'valibot'
 import { mostFood } from '../food'
 import { isHalves } from '../rules'
@@ -64,11 +71,6 @@ export interface EconomySnapshot {
   }
 }
 
-/** The cells of a column are checked as it is read, which is faster than a schema for each. */
-function column<Cell>(): v.GenericSchema<Cell[]> {
-  return leafSchema('an array', Array.isArray)
-}
-
 function playerSchema(): v.GenericSchema<unknown, SavedPlayer> {
   const whole = wholeSchema()
   const offset = leafSchema<number>(
@@ -96,7 +98,7 @@ function playerSchema(): v.GenericSchema<unknown, SavedPlayer> {
   })
   return v.strictObject({
     stocks: v.array(v.strictObject({ balance: whole, scriptedRate, statistics })),
-    givesBounty: v.boolean(),
+    givesBounty: oneOfSchema(true, false),
     ceiling,
     usedOffset: offset,
     madeOffset: offset,
@@ -109,22 +111,22 @@ export function snapshotSchema(): v.GenericSchema<unknown, EconomySnapshot> {
     (value) => typeof value === 'number' && (value | 0) === value,
   )
   return v.strictObject({
-    kind: v.literal('economy'),
-    version: v.literal(1),
-    resources: column<string>(),
+    kind: oneOfSchema('economy'),
+    version: oneOfSchema(1),
+    resources: cellsSchema<string>(),
     players: v.array(playerSchema()),
     dice: v.array(word),
     food: v.strictObject({
-      limited: v.boolean(),
-      ids: column<EntityId>(),
-      owners: column<number>(),
-      used: column<number>(),
-      made: column<number>(),
+      limited: oneOfSchema(true, false),
+      ids: cellsSchema<EntityId>(),
+      owners: cellsSchema<number>(),
+      used: cellsSchema<number>(),
+      made: cellsSchema<number>(),
     }),
     alliances: v.strictObject({
-      players: column<number>(),
-      others: column<number>(),
-      flags: column<number>(),
+      players: cellsSchema<number>(),
+      others: cellsSchema<number>(),
+      flags: cellsSchema<number>(),
     }),
   })
 }

@@ -1,9 +1,10 @@
 import {
+  cellsSchema,
   clockSchema,
   isEntityId,
   isWhole,
-  leafSchema,
   maxTime,
+  oneOfSchema,
   parseSnapshot,
   SnapshotChecker,
   wholeSchema,
@@ -78,10 +79,10 @@ function mapValues<From, To>(
 function createReader(): (input: unknown) => ProductionSnapshot {
   const tables = describeTables()
   // Cells are tested in plain loops below, which is many times faster than a schema for each.
-  const column = leafSchema('an array', Array.isArray)
+  const column = cellsSchema()
   const schema: v.GenericSchema = v.strictObject({
-    kind: v.literal('production'),
-    version: v.literal(1),
+    kind: oneOfSchema('production'),
+    version: oneOfSchema(1),
     clock: clockSchema(),
     lastId: wholeSchema(2 ** 52),
     lastTicket: wholeSchema(2 ** 52),
