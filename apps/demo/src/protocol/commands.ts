@@ -5,7 +5,7 @@ import { mapSize } from './space'
 export const maxGroupSize = 100
 
 const coordinate = v.pipe(v.number(), v.minValue(0), v.maxValue(mapSize))
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const units = v.pipe(v.array(whole), v.minLength(1), v.maxLength(maxGroupSize))
 const typeId = v.pipe(v.string(), v.length(4))
 

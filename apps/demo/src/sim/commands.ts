@@ -18,6 +18,12 @@ function judge(world: World, verdict: Verdict): Refusal {
   return verdict.ok ? undefined : refusalText(world, verdict)
 }
 
+/** A player's order ends a gatherer's old work for good. A levy will still go back to it. */
+function redirect(unit: Entity, order?: Order): void {
+  giveOrder(unit, order)
+  if (unit.type.gathers) unit.interrupted = null
+}
+
 function march(world: World, units: Entity[], command: CommandOf<'order' | 'attack'>): void {
   const target = world.entities.get(command.target ?? 0)
   const choose = (unit: Entity): Order => {
@@ -28,9 +34,7 @@ function march(world: World, units: Entity[], command: CommandOf<'order' | 'atta
   for (const [unit, at] of formation(units, command.at)) {
     const order = choose(unit)
     if (unit.type.speed === 0 && order.kind !== 'attack') continue
-    giveOrder(unit, order.kind === 'move' || order.kind === 'advance' ? { ...order, at } : order)
-    // A levy keeps the work that it will go back to.
-    if (unit.type.gathers) unit.interrupted = null
+    redirect(unit, order.kind === 'move' || order.kind === 'advance' ? { ...order, at } : order)
   }
 }
 
@@ -91,7 +95,7 @@ function dispatch(world: World, player: number, command: Command): Refusal {
       march(world, finished, command)
       break
     case 'stop':
-      for (const unit of finished) giveOrder(unit)
+      for (const unit of finished) redirect(unit)
       break
     case 'muster':
       muster(world, finished)

@@ -1,11 +1,10 @@
 import * as v from 'valibot'
-import { pointSchema } from '../protocol/commands'
+import { pointSchema, whole } from '../protocol/commands'
 import { activities, loads } from '../protocol/entities'
 import { distance, type Point, tileSize } from '../protocol/space'
 import type { UnitType } from './content'
-import { type Side, sideOf } from './players'
+import { areFoes, type Side, sideOf } from './players'
 
-export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 
 const orderSchema = v.variant('kind', [
@@ -140,6 +139,11 @@ const maxLevel = 10
 /** 0 for anything but a hero. Each level takes longer than the last. */
 export function levelOf({ type, experience }: Pick<Entity, 'type' | 'experience'>): number {
   return type.hero ? Math.min(maxLevel, 1 + Math.floor(Math.sqrt(experience / 400))) : 0
+}
+
+/** Whether a kill counts, toward the board and a hero's level. Friends and illusions do not. */
+export function isTrueFoe(killer: Entity, victim: Entity): boolean {
+  return areFoes(killer.side, victim.side) && !victim.illusion
 }
 
 export function canBeHurt(entity: Entity): boolean {

@@ -1,7 +1,7 @@
 import type { Timer } from '@rtskit/timer-dialog'
-import type { Entity } from '../entity'
+import { type Entity, isTrueFoe } from '../entity'
 import { rifts } from '../map/layout'
-import { areFoes, keeper } from '../players'
+import { keeper } from '../players'
 import { kill } from '../units/lifecycle'
 import { createMusterDialog, standDown } from '../units/muster'
 import type { World } from '../world'
@@ -39,7 +39,7 @@ function onExpiry(world: World, timer: Timer<TimerTag>): void {
 function onDeath(world: World, victim: Entity, killer: Entity | undefined): void {
   const { progress } = world
   const record = killer && recordOf(world, killer.owner)
-  if (record && areFoes(killer.side, victim.side) && !victim.illusion) record.kills++
+  if (record && isTrueFoe(killer, victim)) record.kills++
   if (victim.side === 'wilds') {
     progress.camps = progress.camps.map((camp) => camp.filter((id) => id !== victim.id))
   }

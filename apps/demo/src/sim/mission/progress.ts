@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { levelOf, whole } from '../entity'
+import { whole } from '../../protocol/commands'
+import { levelOf } from '../entity'
 import type { World } from '../world'
 
 const defenderSchema = v.object({

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../protocol/space'
-import { canBeHurt, type Entity, gap, giveOrder, levelOf, positionOf } from '../entity'
+import { canBeHurt, type Entity, gap, giveOrder, isTrueFoe, levelOf, positionOf } from '../entity'
 import { areFoes } from '../players'
 import type { World } from '../world'
 import { kill, spawn } from './lifecycle'
@@ -78,7 +78,8 @@ function strike(world: World, attacker: Entity, victim: Entity): void {
   victim.health = Math.max(0, victim.health - damage)
   world.emit('strike', attacker, victim, damage, critical)
   if (victim.health > 0) return
-  if (attacker.type.hero && !victim.illusion) attacker.experience += victim.type.maxHealth
+  if (attacker.type.hero && isTrueFoe(attacker, victim))
+    attacker.experience += victim.type.maxHealth
   kill(world, victim, attacker)
 }
 
