@@ -3,20 +3,21 @@ import * as v from 'valibot'
 import { content, ruleset } from '../node/game-files'
 import { startMatch } from '../sim/match'
 import { maxSeats } from '../sim/players'
+import { maxSpeed } from '../sim/session'
 import { fillSeats } from '../sim/setup'
 import { startServer } from './server'
 
-const wholeUpTo = (most: number): v.GenericSchema<string, number> =>
-  v.pipe(v.string(), v.digits(), v.transform(Number), v.maxValue(most))
+const wholeWithin = (least: number, most: number): v.GenericSchema<string, number> =>
+  v.pipe(v.string(), v.digits(), v.transform(Number), v.minValue(least), v.maxValue(most))
 
 const environment = v.safeParse(
   v.object({
     HOST: v.optional(v.string(), 'localhost'),
-    PORT: v.optional(wholeUpTo(65_535), '2567'),
+    PORT: v.optional(wholeWithin(0, 65_535), '2567'),
     REDIS_URL: v.optional(v.string()),
     PUBLIC_ADDRESS: v.optional(v.string()),
-    MAX_ROOMS: v.optional(wholeUpTo(10_000), '100'),
-    GAME_SPEED: v.optional(wholeUpTo(32), '1'),
+    MAX_ROOMS: v.optional(wholeWithin(1, 10_000), '100'),
+    GAME_SPEED: v.optional(wholeWithin(1, maxSpeed), '1'),
   }),
   process.env,
 )

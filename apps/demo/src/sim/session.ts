@@ -7,6 +7,9 @@ import { step } from './match'
 import { Broadcast } from './views/broadcast'
 import type { World } from './world'
 
+/** The most game seconds to a real second. */
+export const maxSpeed = 32
+
 /** After a longer stall the match carries on late, rather than racing to catch up. */
 const longestCatchUpMs = 1000
 

@@ -7,11 +7,9 @@ import { type Content, readContent } from './content'
 import { loadMatch, saveMatch } from './files/save'
 import { startMatch } from './match'
 import { openRulesFile, readRuleset } from './ruleset'
-import { Session } from './session'
+import { maxSpeed, Session } from './session'
 import { fillSeats } from './setup'
 import type { World } from './world'
-
-const maxSpeed = 32
 
 /** Hosts one person and a computer ally. That person may also pause, save and change the rules. */
 export class SoloHost {
