@@ -11,8 +11,8 @@ export interface TextRun {
 const code = /\|(?:c([\da-f]{8})|([rn|]))/gi
 
 /**
- * Reads Warcraft's markup: `|cAARRGGBB` sets a colour, `|r` restores it, `|n` breaks the line and
- * `||` is a bar. Any other bar is text.
+ * Reads Warcraft's markup. Text from `|cAARRGGBB` to `|r` is coloured, `|n` is a new line and `||`
+ * is a bar. Any other bar is text.
  */
 export function parseMarkup(markup: string): TextRun[] {
   const runs: TextRun[] = []

@@ -5,10 +5,8 @@ import { type Color, toByte } from './color'
 export interface PlayerOptions<PlayerHandle = number> {
   /** The player inside a `GetLocalPlayer()` block, and `undefined` outside one. */
   readonly localPlayer?: () => number | undefined
-  /** A handle's player number. By default a handle is its number. */
+  /** A handle's player number. Leave it out if handles are those numbers. */
   readonly playerOf?: (handle: PlayerHandle) => number | undefined
-  /** A player number's handle. By default a handle is its number. */
-  readonly playerHandle?: (player: number) => PlayerHandle
 }
 
 /** A handle's player, or `undefined` for a null or bad handle. */

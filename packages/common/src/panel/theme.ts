@@ -1,7 +1,7 @@
 import type { ColorInput } from '../color'
 
 /**
- * How countdowns and leaderboards look. Lengths are in screen units: the screen is 0.6 high, so
+ * How countdowns and leaderboards look. A length of 0.6 is the screen's height, so
  * 0.01 is 12 pixels at 720p. Layouts take any part of a theme and default the rest.
  */
 export interface PanelTheme {
