@@ -36,10 +36,3 @@ export function parseMarkup(markup: string): TextRun[] {
   changeColor(undefined)
   return runs
 }
-
-/** The text that markup shows, without its colours. */
-export function stripMarkup(markup: string): string {
-  return parseMarkup(markup)
-    .map((run) => run.text)
-    .join('')
-}

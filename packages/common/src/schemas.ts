@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { type EntityId, isEntityId, isWhole, show } from './checks'
+import { isWhole, show } from './checks'
 import { type ClockState, maxTime } from './clock'
 import type { Color } from './color'
 import type { VisibilityState } from './visibility'
@@ -24,14 +24,6 @@ export function stringSchema(): v.GenericSchema<string> {
 
 export function wholeSchema(most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   return leafSchema(`a whole number from 0 to ${most}`, (value) => isWhole(value) && value <= most)
-}
-
-export function finiteSchema(): v.GenericSchema<number> {
-  return leafSchema('a finite number', Number.isFinite)
-}
-
-export function entityIdSchema(): v.GenericSchema<EntityId> {
-  return leafSchema('a string or a finite number', isEntityId)
 }
 
 export function colorSchema(): v.GenericSchema<Color> {
