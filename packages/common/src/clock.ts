@@ -28,6 +28,11 @@ export class Clock {
     return toMillis(this.micros)
   }
 
+  /** The part of a µs by which the latest step's end differs from whole µs, from -0.5 to 0.5. */
+  get fraction(): number {
+    return this.#fraction
+  }
+
   /** Begins a step of `ms`, and gives the time at which it ends. */
   beginStep(ms: number): number {
     checkNonNegative(ms, 'ms')

@@ -28,6 +28,25 @@ describe('a one-shot timer', () => {
     expect(expiries).toEqual([['a', 300_000]])
   })
 
+  it('of one frame expires in the next frame, whichever frame it starts in', () => {
+    const { timers, expiries, start } = setUp()
+    for (let step = 1; step <= 9; step++) {
+      start('a', frame)
+      timers.advance(frame)
+      expect(expiries).toHaveLength(step)
+    }
+  })
+
+  it('that its listener restarts does not drift, whatever the step size', () => {
+    for (const steps of [1, 7, 600]) {
+      const { timers, expiries, start } = setUp()
+      timers.on('expired', (timer) => timer.start(frame))
+      start('a', frame)
+      for (let step = 0; step < steps; step++) timers.advance(10_000 / steps)
+      expect([expiries.length, expiries.at(-1)]).toEqual([600, ['a', 10_000]])
+    }
+  })
+
   it('of no time expires in the next advance, even one of no time', () => {
     const { timers, expiries, start } = setUp()
     start('a', 0)

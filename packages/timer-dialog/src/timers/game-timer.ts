@@ -64,7 +64,7 @@ export class GameTimer implements Timer {
     this.periodic = periodic
     this.handler = handler
     this.order = scheduler.nextOrder++
-    this.carry = 0
+    this.carry = scheduler.fraction
     this.#runPeriod()
     this.#commit()
   }

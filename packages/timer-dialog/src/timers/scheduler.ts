@@ -32,6 +32,8 @@ export class Scheduler {
   nextOrder = 1
   /** The shortest timeout, in ms, that a start may have now. */
   shortestTimeout = 0
+  /** In an `expired` listener, the part of a µs that rounding took from that deadline. */
+  #carry: number | undefined
 
   constructor(onExpiry: (timer: Timer) => void) {
     this.events = new Dispatcher({
@@ -40,6 +42,11 @@ export class Scheduler {
         else (payload as () => void)()
       },
     })
+  }
+
+  /** The part of a µs that the clock leaves out of the present. A start counts from there. */
+  get fraction(): number {
+    return this.#carry ?? this.clock.fraction
   }
 
   advance(ms: number): void {
@@ -60,6 +67,7 @@ export class Scheduler {
     const { clock, heap, events } = this
     for (let timer = heap.due(end); timer; timer = heap.due(end)) {
       clock.micros = timer.time
+      this.#carry = timer.carry
       // Instant timers that start instant timers would never let the step end.
       this.shortestTimeout = timer.timeout <= shortestPeriod ? shortestPeriod : 0
       timer.expire()
@@ -67,6 +75,7 @@ export class Scheduler {
       events.deliver()
     }
     this.shortestTimeout = 0
+    this.#carry = undefined
     this.#arrive(end)
   }
 
