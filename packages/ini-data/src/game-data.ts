@@ -141,7 +141,7 @@ export class GameData {
   /** An error message, such as `'Nofood'`, for a race; by default `'human'`. No key gives none. */
   readonly errorText = (key: string | undefined, race: Race = 'human'): string | undefined => {
     const entry = this.#strings.entry(key ?? '')
-    const text = errorFor(entry, race)
+    const text = errorFor(entry, race, this.#resolve)
     return text && this.#resolve(text, entry)
   }
 

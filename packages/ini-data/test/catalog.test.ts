@@ -206,6 +206,16 @@ test.each([
     /^Units\/UnitBalance.slk:5: goldcost must be one number/,
   ],
   [w3u(['pike', 'p000', ['ugol', -5]]), /^war3map.w3u: p000.ugol must be a whole number from 0/],
+  [w3u(['pike', 'p000', ['ufma', 999_999_999]]), /p000.ufma must be .* from 0 to 100000000/],
+  [w3q(['edge', 'edge', ['glvl', 6], ['gtim', 999_999_999]]), /edge.gtim must be within/],
+  [
+    { 'Units/UnitBalance.slk': slk(['id', 'goldcost'], ['pike', 135]).replace(/5\nE\n$/, '') },
+    /^Units.UnitBalance.slk: there is no E record/,
+  ],
+  [
+    { 'Units/UpgradeData.slk': slk(['id', 'goldbase'], ['edge']).replace(/E\n$/, '') },
+    /^Units.UpgradeData.slk: there is no E record/,
+  ],
   [profile('[fort]\nRevive=yes'), /OrcUnitFunc.txt:2: Revive must be 1 or 0, got "yes"/],
   [profile(`[fort]\nTrains=${'pike,'.repeat(1001)}`), /Trains must be at most 1000 ids/],
   [w3q(['edge', 'edge', ['glvl', 2e9]]), /edge.glvl must be a whole number from 0 to 10000/],

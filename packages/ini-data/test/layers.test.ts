@@ -162,6 +162,16 @@ describe('strings', () => {
     )
   })
 
+  test('one reference may stand for every race, or for prose with a comma', () => {
+    const { errorText } = new GameData([
+      {
+        'war3mapSkin.txt': '[Errors]\nNofood=TRIGSTR_1\nNogold=TRIGSTR_2',
+        'war3map.wts': 'STRING 1\n{\nSow.,Dig.,Raise.,Tend.\n}\nSTRING 2\n{\nNo,none.\n}',
+      },
+    ])
+    expect([errorText('Nofood', 'orc'), errorText('Nogold', 'orc')]).toEqual(['Dig.', 'No,none.'])
+  })
+
   test('an unknown race is a mistake', () => {
     expect(() => skin('').errorText('Nofood', 'elf')).toThrow('race must be one of')
   })

@@ -1,5 +1,7 @@
 import { frozenThrone } from '@rtskit/economy'
+import { TextTags } from '@rtskit/texttag'
 import { gold, lumber } from '@rtskit/texttag/presets'
+import { decodeLabel, encodeLabel, LabelTable } from '@rtskit/texttag/wire'
 import { describe, expect, test } from 'vitest'
 import { GameData } from '../src'
 import { failure, game, notes } from './files'
@@ -73,6 +75,18 @@ describe('textStyles', () => {
     const font = '"FRIZQT__", sans-serif'
     expect({ ...gold, font }).toMatchObject(styles.gold)
     expect({ ...lumber, font }).toMatchObject(styles.lumber)
+  })
+
+  test.each([
+    ['0', 1],
+    ['0.3333', 333],
+  ])('gives a lifetime of %s s that a pool and the wire accept', (seconds, lifetime) => {
+    const styles = withMisc(`GoldTextLifetime=${seconds}`).textStyles()
+    const label = { text: '+7', at: { x: 0, y: 0 }, style: styles.gold }
+    const table = new LabelTable(styles)
+    const tags = new TextTags()
+    tags.spawn(decodeLabel(encodeLabel(label, table), table))
+    expect([styles.gold.lifetime, tags.size]).toEqual([lifetime, 1])
   })
 
   test('keeps bounty apart from income', () => {

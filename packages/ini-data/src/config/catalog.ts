@@ -20,6 +20,11 @@ const levelCount = /* @__PURE__ */ wholeUpTo(mostLevels)
 const diceCount = /* @__PURE__ */ wholeUpTo(10_000)
 const tierCount = /* @__PURE__ */ wholeUpTo(100)
 const timeStep = /* @__PURE__ */ between(-largest, largest)
+/** `Production` takes no more. */
+const food: Bounds = {
+  expected: `${halves.expected} to 100000000`,
+  accepts: (number) => halves.accepts(number) && number <= 1e8,
+}
 const costStep: Bounds = {
   expected: 'a whole number',
   accepts: (step) => whole.accepts(Math.abs(step)),
@@ -111,6 +116,7 @@ function readResearch(id: string, fields: LayeredFields, tree: TechTree, note: N
   const gold = series('gold', whole, costStep)
   const lumber = series('lumber', whole, costStep)
   const seconds = series('time', amount, timeStep)
+  if (seconds(length - 1) > largest) fields.reject('timemod', `within ${largest} s at each level`)
   const levels = Array.from({ length }, (_, index) => ({
     name: (index > 0 && names[index]) || name,
     cost: { gold: gold(index), lumber: lumber(index) },
@@ -147,8 +153,8 @@ export function catalog(
       name: fields.text('Name')?.trim() || id,
       cost: price.cost,
       time: price.time,
-      foodUsed: read(fields, 'fused', halves),
-      foodMade: read(fields, 'fmade', halves),
+      foodUsed: read(fields, 'fused', food),
+      foodMade: read(fields, 'fmade', food),
       bounty: readBounty(id, fields, note),
       hero: hasAttribute && /^[A-Z]/.test(id),
       revives: fields.boolean('Revive') ?? false,

@@ -11,7 +11,7 @@ import {
   shadowStrike,
 } from '@rtskit/texttag/presets'
 import type { LayeredFields } from '../layers/fields'
-import { amount, between, listWithin, rule, toMilliseconds, wholeUpTo } from './bounds'
+import { amount, between, listWithin, rule, wholeUpTo } from './bounds'
 import type { GameTextStyle, GameTextStyles } from './types'
 
 const pixelsPerHeight = 500
@@ -36,14 +36,16 @@ function readStyle(
   stock: GameTextStyle,
   font: string,
 ): GameTextStyle {
+  // Whole ms, as the wire carries them.
   const duration = (key: string, fallback: number): number =>
-    toMilliseconds(rule(misc, prefix + key, amount, fallback / 1000))
+    Math.round(rule(misc, prefix + key, amount, fallback / 1000) * 1000)
   const height = rule(misc, `${prefix}Height`, between(0, 0.512), stock.fontSize / pixelsPerHeight)
   return {
     color: readColor(misc, `${prefix}Color`) ?? [...stock.color],
     font,
     fontSize: Math.max(1, Math.round(height * pixelsPerHeight)),
-    lifetime: duration('Lifetime', stock.lifetime),
+    // A map may hide labels with a lifetime of 0, which a pool refuses.
+    lifetime: Math.max(1, duration('Lifetime', stock.lifetime)),
     fadeStart: duration('FadeStart', stock.fadeStart),
     velocity: { ...stock.velocity },
   }

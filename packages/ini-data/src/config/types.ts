@@ -158,9 +158,9 @@ export interface GameTextStyle {
   font: string
   /** In pixels: 500 times the height. */
   fontSize: number
-  /** In ms. */
+  /** In whole ms, and at least 1. */
   lifetime: number
-  /** In ms. */
+  /** In whole ms. */
   fadeStart: number
   /** Always 60 pixels a second, upward. */
   velocity: Record<'x' | 'y', number>

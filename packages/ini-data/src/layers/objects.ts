@@ -1,5 +1,6 @@
 import { type IniFile, parseIni } from '../parsers/ini'
 import { parseSlk } from '../parsers/slk'
+import { DataError } from '../problems'
 import { type FieldCode, fieldCodes } from './field-codes'
 import { type Layer, LayeredFields, layerOf, type Resolver } from './fields'
 import type { DataFile, Files } from './files'
@@ -44,6 +45,13 @@ function loadTables(
   const tables = [...extras.flat(), ...main]
   const objects = new Map<string, LayeredFields>()
   for (const { parsed, name } of main) {
+    // The last row's price would have lost digits, or be 0.
+    if (!parsed.complete && parsed.ids.length > 0) {
+      throw new DataError(
+        { file: name, line: 0 },
+        'there is no E record; the file may be cut short',
+      )
+    }
     for (const id of parsed.ids) {
       const layers = tables.map((table) => layerOf(table, (slk, key) => slk.entry(id, key)))
       const line = parsed.entry(id, parsed.columns[0] as string)?.line ?? 0

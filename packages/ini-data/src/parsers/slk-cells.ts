@@ -14,6 +14,8 @@ export interface Cells {
   readonly places: Int32Array
   /** Two numbers for each run of cells from left to right: its row and its first cell. */
   readonly runs: number[]
+  /** Whether the `E` record was reached. */
+  readonly complete: boolean
 }
 
 const lastRow = 1_048_576
@@ -103,7 +105,9 @@ export function readCells(text: string, reading: Reading): Cells {
     while (record <= space && !isBreak(record)) record = codes[++at] as number
     // From here on, `code` is the character at `at`.
     let code = isBreak(record) ? record : (codes[++at] as number)
-    if (record === E && (code === semicolon || code <= space)) return { count, pages, places, runs }
+    if (record === E && (code === semicolon || code <= space)) {
+      return { count, pages, places, runs, complete: true }
+    }
     let value: SlkValue | undefined
     while (code === semicolon && (record === C || record === F)) {
       const field = codes[++at] as number
@@ -175,5 +179,5 @@ export function readCells(text: string, reading: Reading): Cells {
     lastY = y
   }
   reading.note(line - 1, 'there is no E record; the file may be cut short')
-  return { count, pages, places, runs }
+  return { count, pages, places, runs, complete: false }
 }

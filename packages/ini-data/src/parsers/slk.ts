@@ -11,6 +11,8 @@ export interface SlkFile {
   readonly columns: readonly string[]
   /** The rows' ids, from the top. */
   readonly ids: readonly string[]
+  /** Whether it ends in an `E` record. If not, its last row may be cut short. */
+  readonly complete: boolean
   /** What was skipped or repaired. */
   readonly diagnostics: readonly Diagnostic[]
   /** A cell, or `undefined` if it is empty. The id must match exactly; the column ignores case. */
@@ -79,6 +81,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   return {
     columns: Object.values(names),
     ids: [...rows.keys()],
+    complete: cells.complete,
     diagnostics: reading.diagnostics,
     get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
