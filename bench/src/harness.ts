@@ -18,6 +18,7 @@ export interface Comparison {
   readonly contenders: Readonly<Record<string, Contender | (() => unknown)>>
 }
 
+const wanted = new RegExp(process.env.ROWS ?? '')
 const rounds = 5
 const roundMs = Number(process.env.ROUND_MS ?? 40)
 
@@ -38,9 +39,14 @@ export function formatNumber(value: number): string {
   return value.toLocaleString('en', { maximumSignificantDigits: 3 })
 }
 
+/** Whether the `ROWS` pattern, if there is one, picks this row. */
+export function isWanted(name: string): boolean {
+  return wanted.test(name)
+}
+
 /** Prints one row of the results. */
 export function report(name: string, result: string): void {
-  console.log(`| ${name} | ${result} |`)
+  if (isWanted(name)) console.log(`| ${name} | ${result} |`)
 }
 
 function timeRound(contender: Contender): number {
@@ -64,6 +70,7 @@ function timeRound(contender: Contender): number {
  * multiple of ours. Gives the medians, in ms an operation.
  */
 export function compare({ name, operations = 1, contenders }: Comparison): number[] {
+  if (!isWanted(name)) return []
   const entries = Object.entries(contenders).map(([label, contender]) => ({
     label,
     contender: typeof contender === 'function' ? { run: contender } : contender,

@@ -123,3 +123,29 @@ test('a fight shows hits, criticals and misses', () => {
   const shapes = me.inbox.labels.map(({ text }) => text.replace(/\d+/, '1'))
   expect(shapes).toEqual(expect.arrayContaining(['1', '1!', 'miss']))
 })
+
+test('a stopped settler stays stopped after a muster', () => {
+  const { me, mines, settler, until } = atWork()
+  me.order(settler, mines[0])
+  me.send({ kind: 'muster', units: [settler.id] })
+  until(() => settler.type.id === 'sett')
+  me.send({
+    kind: 'build',
+    builder: settler.id,
+    type: 'farm',
+    at: { x: me.hall.x + 600, y: me.hall.y - 200 },
+  })
+  me.send({ kind: 'stop', units: [settler.id] })
+  me.send({ kind: 'muster', units: [settler.id] })
+  until(() => settler.type.id === 'sett')
+  expect(settler.order.kind).toBe('guard')
+})
+
+test('a hero learns nothing from killing a friend', () => {
+  const { me, until } = quietMatch()
+  const hero = me.give('Ward', 0, 3)
+  const friend = me.give('glow', 1, 3)
+  me.send({ kind: 'attack', units: [hero.id], at: { x: 0, y: 0 }, target: friend.id })
+  until(() => friend.health === 0)
+  expect(hero.experience).toBe(0)
+})

@@ -60,15 +60,12 @@ export function createMatch(
   return match
 }
 
-const wanted = new RegExp(process.env.ROWS ?? '')
-
-/** Prints a row, unless the `ROWS` pattern leaves it out. */
 export function row(
   name: string,
   contenders: Record<string, Contender | (() => unknown)>,
   count = operations,
 ): void {
-  if (wanted.test(name)) compare({ name, operations: count, contenders })
+  compare({ name, operations: count, contenders })
 }
 
 /** Gives both sides the same balances, small enough to stay small integers during a run. */

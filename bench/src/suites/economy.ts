@@ -8,7 +8,7 @@ import { formatNumber, report, retainedBytes } from '../harness'
 const [usual] = sizes
 
 timeGoldIncome(createMatch(usual))
-for (const size of sizes.slice(0, Number(process.env.SIZES ?? sizes.length))) {
+for (const size of sizes) {
   const match = createMatch(size)
   timeIncome(match)
   timeMoney(match)
@@ -18,7 +18,7 @@ for (const size of sizes.slice(0, Number(process.env.SIZES ?? sizes.length))) {
   timeFood(match)
 }
 timeHud(createMatch(usual))
-if (!process.env.SIZES) timeIncomeByLedger()
+timeIncomeByLedger()
 timeIncome(
   createMatch(usual, { isConnected: (player) => player !== 2 }),
   'creditIncome with a listener and isConnected',

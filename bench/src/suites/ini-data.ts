@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '@rtskit/ini-data'
 import { openMap } from '@rtskit/ini-data/map'
 import { openFolder } from '@rtskit/ini-data/node'
-import { type Comparison, compare, formatNumber, report, retainedBytes } from '../harness'
+import { type Comparison, compare, formatNumber, isWanted, report, retainedBytes } from '../harness'
 import * as inputs from '../ini-data/inputs'
 import { MpqArchive, peers } from '../ini-data/peers'
 
@@ -21,11 +21,10 @@ const ours: Record<Format, (bytes: Buffer) => unknown> = {
   w3u: (bytes) => parseObjectData(bytes, 'w3u'),
 }
 
-const isWanted = (name: string): boolean => new RegExp(process.env.ONLY ?? '').test(name)
 const megabytes = (bytes: number): string => `${formatNumber(bytes / 1e6)} MB`
 
 function row(name: string, contenders: Comparison['contenders'], operations = 1): void {
-  if (isWanted(name)) compare({ name, contenders, operations })
+  compare({ name, contenders, operations })
 }
 
 /** At large sizes only the fastest peer runs; the others take seconds a time. */

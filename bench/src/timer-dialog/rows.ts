@@ -1,8 +1,6 @@
 import { GCProfiler, getHeapStatistics } from 'node:v8'
 import { type Contender, compare } from '../harness'
 
-const wanted = new RegExp(process.env.ROWS ?? '')
-
 /** One operation. `i` counts on from run to run. */
 export type Step = (i: number) => unknown
 
@@ -18,9 +16,8 @@ export function repeated(count: number, step: Step): Contender {
   }
 }
 
-/** Prints a row of `count` operations a run, unless the `ROWS` pattern leaves it out. */
+/** Prints a row of `count` operations a run. */
 export function row(name: string, count: number, sides: Record<string, Step | Contender>): void {
-  if (!wanted.test(name)) return
   const contenders = Object.entries(sides).map(([label, side]) => [
     label,
     typeof side === 'function' ? repeated(count, side) : side,

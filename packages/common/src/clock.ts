@@ -6,11 +6,19 @@ export type ClockState = readonly [micros: number, fraction: number]
 /** The longest duration and the latest time, in ms: 126 years. Two still add up exactly in µs. */
 export const maxTime = 4e12
 
+/**
+ * Whole microseconds, rounded down past any error of arithmetic. Rounding up could put the end of
+ * a duration of `1000 / 60` just after the step of that length that should finish it.
+ */
+export function floorMicros(micros: number): number {
+  return Math.floor(micros + 1e-3)
+}
+
 /** A duration in ms as whole microseconds. `name` is the argument to blame if it is not one. */
 export function toMicros(ms: number, name: string): number {
   checkNonNegative(ms, name)
   if (ms > maxTime) reject(name, `at most ${maxTime} ms`, ms)
-  return Math.round(ms * 1000)
+  return floorMicros(ms * 1000)
 }
 
 export function toMillis(micros: number): number {

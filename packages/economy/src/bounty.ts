@@ -3,7 +3,7 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { Books } from './books'
 
-/** A payout of `plus`, and `dice` rolls of 1 to `sides`. */
+/** A fixed sum and a throw of dice. */
 export interface BountyDice {
   /** The fixed part. Default: 0. */
   readonly plus?: number

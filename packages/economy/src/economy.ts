@@ -167,6 +167,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return index < 0 ? undefined : this.rules.resources[index]
   }
 
+  /** Throws on a cost with an unknown resource or a bad amount. */
+  checkCost(cost: Cost<Resource>): void {
+    this.#books.amounts(cost)
+  }
+
   /** Takes the whole cost and gives `true`, or takes nothing and gives `false`. */
   charge(player: number, cost: Cost<Resource>): boolean {
     const account = this.#books.account(player)
@@ -216,7 +221,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /**
    * Whether `viewer` may see the resources and gains of `owner`: it is the owner, or its stance
-   * toward the owner has both `allied` and `advancedControl`.
+   * toward the owner sets `advancedControl` as well as `allied`.
    */
   canSee(viewer: number, owner: number): boolean {
     return this.#state.alliances.canSee(viewer, owner)

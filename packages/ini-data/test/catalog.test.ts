@@ -245,3 +245,9 @@ test('names such as __proto__ are only data', () => {
   expect(data.unit('constructor').number('__proto__')).toBe(2)
   expect([data.unit('valueOf'), data.string('constructor')]).toEqual([undefined, undefined])
 })
+
+test('a price that a spreadsheet has lost is not silent', () => {
+  const table = 'ID;P\nC;X1;Y1;K"id"\nC;X2;K"goldcost"\nC;X1;Y2;K"pike"\nC;X2;K#REF!\nE'
+  const { notes } = load({ 'Units/UnitBalance.slk': table })
+  expect(notes).toEqual(['pike has no goldcost; it costs no gold'])
+})

@@ -21,11 +21,15 @@ function checkMethods(owner: object, name: string, methods: readonly string[]): 
 export function readSetup(options: ProductionOptions, emitter: EventEmitter): Setup {
   checkMethods(options, 'options', ['createId?', 'canExit?'])
   const { treasury, catalog, rules = {}, createId, canExit } = options
-  checkMethods(treasury, 'treasury', ['shortage', 'charge', 'refund', 'batch?'])
+  checkMethods(treasury, 'treasury', ['shortage', 'charge', 'refund', 'checkCost?', 'batch?'])
   if (treasury.food !== undefined) {
     checkMethods(treasury.food, 'treasury.food', ['set', 'clear', 'shortage', 'revision?'])
   }
   const tree = compileCatalog(catalog)
+  for (const { prices, offers } of tree.techs.values()) {
+    for (const { cost } of prices) treasury.checkCost?.(cost)
+    for (const { price } of offers.values()) if (price) treasury.checkCost?.(price.cost)
+  }
   const events = new Dispatcher<ProductionEvents>(emitter)
   return { treasury, createId, canExit, tree, rules: completeRules(rules), events, emitter }
 }

@@ -1,4 +1,4 @@
-import type { EntityId, Json } from '@rtskit/common'
+import { type EntityId, floorMicros, type Json } from '@rtskit/common'
 import type { Appointment } from './agenda'
 import type { Tech } from './catalog/tech'
 import type { Cost, JobKind } from './catalog/types'
@@ -136,7 +136,7 @@ export function isHalted(queue: Queue): boolean {
 
 /** How long some work takes. A queue at speed 0 reports its times as if at speed 1. */
 export function durationOf(queue: Queue, work: number): number {
-  return Math.round(work / (queue.speed || 1))
+  return floorMicros(work / (queue.speed || 1))
 }
 
 /** Whether it ends with a unit coming out. Only these jobs wait for food or for an exit. */

@@ -34,6 +34,8 @@ export interface Treasury<Resource extends string = string> {
   charge(player: number, cost: Cost<Resource>): boolean
   /** Gives a cost back. */
   refund(player: number, cost: Cost<Resource>): void
+  /** Throws on an unknown resource. With it, a misspelt price fails when production is made. */
+  checkCost?(cost: Cost<Resource>): void
   /**
    * Runs `change` and holds the treasury's own events until it ends. Their listeners need this
    * to be able to change production.

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { progressAt } from '../src'
-import { setUp, throughJson } from './setup'
+import { emptyGame, setUp, throughJson } from './setup'
 
 /** The barracks is a quarter of the way through footman `a`, which began at 1,000 ms. */
 function underWay(options) {
@@ -186,4 +186,19 @@ describe('a view', () => {
     production.pause('barracks')
     expect(progress()).toBe(1)
   })
+})
+
+it.each([1, 7, 100])('a job of %i frames is done in that many, whenever it starts', (frames) => {
+  const frame = 1000 / 60
+  const units = { hall: { trains: ['imp'] }, imp: { time: frames * frame } }
+  const { production, add } = emptyGame({ catalog: { units } })
+  add(0, 'hall')
+  for (let made = 1; made <= 6; made++) {
+    production.advance(frame)
+    production.enqueue('hall', 'imp')
+    for (let step = 1; step < frames; step++) production.advance(frame)
+    expect(production.count(0, 'imp')).toBe(made - 1)
+    production.advance(frame)
+    expect(production.count(0, 'imp')).toBe(made)
+  }
 })

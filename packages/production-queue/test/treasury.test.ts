@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest'
 import { Production } from '../src'
-import { catalog } from './setup'
+import { catalog, emptyGame } from './setup'
 
 /** One purse of gold with only the methods that a treasury must have. */
 function withWallet(extras = {}) {
@@ -126,4 +126,12 @@ describe("a game's own wallet", () => {
     production.advance(0)
     expect(production.view('hall').state).toBe('working')
   })
+})
+
+it.each([
+  { units: { imp: { cost: { glod: 1 } } } },
+  { units: { hut: { upgradesTo: [{ type: 'hut', cost: { glod: 1 } }] } } },
+  { units: {}, research: { ink: { levels: [{}, { cost: { glod: 1 } }] } } },
+])('an economy refuses a catalog with a resource that it lacks, %#', (catalog) => {
+  expect(() => emptyGame({ catalog })).toThrow('got "glod"')
 })

@@ -215,3 +215,12 @@ test('the pool agrees with a plain list under any commands', () => {
   }
   fc.assert(fc.property(fc.array(step, { maxLength: 80, size: 'max' }), agrees))
 })
+
+test('a label that lasts one frame is gone after one, whenever it starts', () => {
+  const tags = new TextTags()
+  for (let frame = 0; frame < 6; frame++) {
+    tags.spawn('x', { x: 0, y: 0 }, { lifetime: 1000 / 60 })
+    tags.advance(1000 / 60)
+    expect(tags.size).toBe(0)
+  }
+})

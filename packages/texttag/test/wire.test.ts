@@ -122,3 +122,8 @@ describe('sendGain', () => {
     expect(unused).not.toHaveBeenCalled()
   })
 })
+
+test('decodes the ArrayBuffer that a WebSocket gives', () => {
+  const bytes = encodeLabel({ text: '+7', at: { x: 1, y: 2 }, style: gold })
+  expect(decodeLabel(bytes.slice().buffer)).toEqual(decodeLabel(bytes))
+})

@@ -147,6 +147,9 @@ export function catalog(
 
   function readUnit(id: string, fields: LayeredFields): GameUnit {
     const price = readPrice(fields)
+    // A spreadsheet's #REF! reads as an empty cell.
+    if (fields.number('goldcost') === undefined)
+      note(fields.place, `${id} has no goldcost; it costs no gold`)
     const hasAttribute =
       /^\s*[a-z]/i.test(fields.text('Primary') ?? '') || objects.units.missingBases.has(id)
     const unit: GameUnit = {

@@ -80,7 +80,7 @@ export interface GameUpgrade extends GamePrice {
   type: string
 }
 
-/** A payout of `plus`, and `dice` rolls of 1 to `sides`. */
+/** A fixed sum and a throw of dice. */
 export interface GameBountyDice {
   /** The fixed part. */
   plus: number
@@ -185,7 +185,7 @@ export type GameTextStyles = Record<
 export interface GamePanelTheme {
   /** A CSS family list. */
   font?: string
-  /** In screen units; the screen is 0.6 high. */
+  /** In the theme's units, of which 0.6 fill the screen's height. */
   titleFontSize?: number
   /** In screen units. */
   textFontSize?: number

@@ -12,7 +12,7 @@ export interface SourceReader {
   locate?(path: string): string
 }
 
-/** A reader, or contents by path. The paths ignore case and the direction of slashes. */
+/** A reader, or contents by path. Either slash and any letter case will do in a path. */
 export type Source = SourceReader | Readonly<Record<string, Input | undefined>>
 
 export function toReader(source: Source, name: string): SourceReader {

@@ -12,7 +12,7 @@ export interface FolderSource extends Required<SourceReader> {
 }
 
 /**
- * Opens a game folder or an unpacked map. Paths ignore case and the direction of slashes on every
+ * Opens a game folder or an unpacked map. Either slash and any letter case find a file, on every
  * system. Nothing is cached, so a new `GameData` sees the files as they are then.
  *
  * @example

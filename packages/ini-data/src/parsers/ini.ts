@@ -4,7 +4,7 @@ import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
 import { hashKey, KeyIndex } from './key-index'
 import { type Entry, listOf, numberOf, numbersOf } from './values'
 
-/** A parsed INI file. Keys ignore case; sections match exactly first, then ignoring case. */
+/** A parsed INI file. Letter case matters only between sections whose names differ in nothing else. */
 export interface IniFile {
   /** The sections' names, in order. Keys above any section are in `''`. */
   readonly sections: readonly string[]

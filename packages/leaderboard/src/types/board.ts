@@ -4,7 +4,7 @@ import type { LeaderboardRow, RowFields } from './row'
 /** Labels compare by UTF-16 code unit, never by locale. A row with no player sorts as -1. */
 export type SortKey = 'value' | 'player' | 'label'
 
-/** Ties keep their order in both directions. */
+/** Either way, equal rows stay as they were. */
 export type SortDirection = 'ascending' | 'descending'
 
 /** The order that a board is kept in. */

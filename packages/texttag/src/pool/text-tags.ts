@@ -73,7 +73,7 @@ export class TextTags {
     this.reducedMotion = reducedMotion
   }
 
-  /** The most labels at once. A full pool drops its oldest temporary label for a new one. */
+  /** The most labels at once. Past it, each new label evicts the oldest that is not permanent. */
   get capacity(): number {
     return this.store.capacity
   }

@@ -1,3 +1,4 @@
+import { floorMicros } from '@rtskit/common'
 import { type Curve, curveOf } from './curves'
 import { type ResolvedStyle, resolveStyle } from './resolve'
 import type { TextStyle } from './types'
@@ -66,8 +67,8 @@ export function lookOf(source: TextStyle): Look {
     source,
     style,
     curve: curveOf(style.animation),
-    lifetime: Math.round(style.lifetime * 1000),
-    fadeStart: Math.round(Math.min(style.fadeStart, style.lifetime) * 1000),
+    lifetime: floorMicros(style.lifetime * 1000),
+    fadeStart: floorMicros(Math.min(style.fadeStart, style.lifetime) * 1000),
     values: listValues(source, values, 0) ? undefined : values,
   }
   looks.set(source, look)

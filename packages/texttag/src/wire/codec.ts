@@ -124,9 +124,13 @@ function readFloat(view: DataView, offset: number, name: string): number {
  *
  * @param table - The same as the sender's; by default, the presets.
  */
-export function decodeLabel(message: Uint8Array, table: LabelTable = tools().table): Label {
+export function decodeLabel(
+  input: Uint8Array | ArrayBuffer,
+  table: LabelTable = tools().table,
+): Label {
+  const message = input instanceof ArrayBuffer ? new Uint8Array(input) : input
   if (!ArrayBuffer.isView(message) || message.BYTES_PER_ELEMENT !== 1) {
-    reject('bytes', 'a Uint8Array', message)
+    reject('bytes', 'a Uint8Array or an ArrayBuffer', message)
   }
   const { length } = message
   if (length <= headSize + tailSize) refuse(`it is truncated, at ${length} bytes`)

@@ -14,7 +14,7 @@ export function schedulerOf(timers: object): Scheduler {
 
 /**
  * Timers on game time. They expire by deadline and then in the order in which they were started,
- * whatever the size of the steps. A step costs what is due in it, not what is waiting.
+ * whatever the size of the steps. Timers that are not yet due add nothing to a step.
  *
  * @typeParam Tag - The type of the timers' tags, which must be JSON data.
  * @example

@@ -11,7 +11,7 @@ export interface TimerOptions<Tag = Json> {
 
 /** How to start a {@link Timer}. */
 export interface StartOptions {
-  /** Whether it repeats. A period under 0.1 ms counts as 0.1 ms. Default: `false`. */
+  /** Whether it repeats. The shortest period is 0.1 ms. Default: `false`. */
   readonly periodic?: boolean
   /** Names what this run should do on expiry, as {@link Timer.handler}. It survives a save. */
   readonly handler?: string
