@@ -30,8 +30,8 @@ export function timeFood(match: Match): void {
     plain: (player) => plain.of(player).used + 2 > Math.min(plain.of(player).made, 100),
   })
   stepRow(match, 'food.of and setUsed', {
-    ours: (player, i) => ours.food.setUsed(player, ours.food.of(player).used + (i & 1024 ? -1 : 1)),
-    plain: (owner, i) => plain.count({ owner, used: 1, made: 0 }, i & 1024 ? -1 : 1),
+    ours: (player) => ours.food.setUsed(player, ours.food.of(player).used ^ 1),
+    plain: (owner) => plain.count({ owner, used: 1, made: 0 }, plain.of(owner).used & 1 ? -1 : 1),
   })
   stepRow(match, 'setUpkeepRate and upkeep', {
     ours: (player, i) => {

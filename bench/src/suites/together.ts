@@ -53,6 +53,15 @@ function createMatch(units: number, queues: number): Saved[] {
   return [economy, production, timers, dialogs, boards]
 }
 
+// First, while the heap holds nothing else.
+const game = createGame()
+let commands = 0
+const heaps = [2, 12, 24].map((hours) => {
+  while (game.timers.now < hours * 3_600_000) play(game, commands++)
+  return `${formatNumber(usedBytes() / 1e6)} MB at ${hours} h`
+})
+report(`Heap over a day of ${formatNumber(commands)} random commands`, heaps.join('; '))
+
 for (const scale of [1, 10, 100]) {
   const systems = createMatch(2000 * scale, 200 * scale)
   const snapshot = (): unknown[] => systems.map((system) => system.snapshot())
@@ -69,11 +78,3 @@ for (const scale of [1, 10, 100]) {
     },
   })
 }
-
-const game = createGame()
-let commands = 0
-const heaps = [2, 12, 24].map((hours) => {
-  while (game.timers.now < hours * 3_600_000) play(game, commands++)
-  return `${formatNumber(usedBytes() / 1e6)} MB at ${hours} h`
-})
-report(`Heap over a day of ${formatNumber(commands)} random commands`, heaps.join('; '))
