@@ -51,7 +51,7 @@ for (const seats of [2, 4]) {
 for (const units of [100, 1000, 2000]) {
   const times = battleSteps(units)
   const p99 = times[Math.floor(times.length * 0.99)] as number
-  const figures = `median ${formatTime(median(times))}; p99 ${formatTime(p99)}`
+  const figures = `median ${formatTime(median(times))}; p99 ${formatTime(p99)}; slowest ${formatTime(Math.max(...times))}`
   report(`A step of a battle, ${units.toLocaleString('en')} units`, figures)
 }
 
