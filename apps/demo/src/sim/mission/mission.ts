@@ -75,6 +75,8 @@ export function beginMission(world: World): void {
   world.dialogs.create(dawn, { title: 'Dawn', displayed: true })
   beginWaves(world)
   world.timers.create({ tag: { kind: 'ledger' } }).start(ledgerMs, { periodic: true })
+  for (const { player, name, color } of world.defenders)
+    world.boards.setPlayer(player, { name, color })
   world.progress.defenders = world.defenders.map(({ player }) => ({
     player,
     kills: 0,

@@ -33,10 +33,7 @@ export function formatCount(value: number, { label }: LeaderboardRow): string {
 export function createBoard({ boards, defenders }: World, player: number): number {
   const board = boards.create({ label: 'Objectives' })
   for (const { label } of objectives) board.add({ label })
-  for (const defender of defenders) {
-    boards.setPlayer(defender.player, { name: defender.name, color: defender.color })
-    board.add({ label: 'kills', player: defender.player })
-  }
+  for (const defender of defenders) board.add({ label: 'kills', player: defender.player })
   boards.assign(player, board)
   board.display(true, player)
   return board.id
