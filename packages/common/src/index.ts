@@ -1,3 +1,4 @@
+export * from './agenda'
 export * from './checks'
 export * from './clock'
 export * from './color'

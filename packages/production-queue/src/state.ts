@@ -1,5 +1,4 @@
-import { type EntityId, floorMicros, type Json } from '@rtskit/common'
-import type { Appointment } from './agenda'
+import { type Appointment, type EntityId, floorMicros, type Json } from '@rtskit/common'
 import type { Tech } from './catalog/tech'
 import type { Cost, JobKind } from './catalog/types'
 import type { Quote } from './cost'
@@ -95,7 +94,8 @@ export function createEntity(
 export function queueOf(entity: Entity): Queue {
   entity.queue ??= {
     heapIndex: -1,
-    dueAt: -1,
+    dueAt: 0,
+    lane: 0,
     before: undefined,
     after: undefined,
     entity,

@@ -1,5 +1,11 @@
-import { Clock, checkEntityId, checkWhole, type Dispatcher, type EntityId } from '@rtskit/common'
-import { Agenda } from './agenda'
+import {
+  Agenda,
+  Clock,
+  checkEntityId,
+  checkWhole,
+  type Dispatcher,
+  type EntityId,
+} from '@rtskit/common'
 import type { Rules } from './catalog/rules'
 import type { TechTree } from './catalog/tech'
 import type { Cost } from './catalog/types'

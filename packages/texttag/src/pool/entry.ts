@@ -1,9 +1,9 @@
-import type { Position, Scheduled } from '@rtskit/common'
+import type { Appointment, Position } from '@rtskit/common'
 import type { Look } from '../style/look'
 import type { LabelKey } from './types'
 
 /** One slot of a pool, and the label that is in it. */
-export class Entry implements Scheduled {
+export class Entry implements Appointment<Entry> {
   readonly slot: number
   /** The id of the label in the slot, or of the next one. */
   id: number
@@ -27,12 +27,14 @@ export class Entry implements Scheduled {
   mergeKey: LabelKey | undefined = undefined
   older: Entry | undefined = undefined
   newer: Entry | undefined = undefined
-  /** When it expires, in µs. This and the next four belong to `Deadlines`. */
-  deadline = 0
+  /** When it expires, in µs. This and the next four belong to the agenda. */
+  dueAt = 0
   lane = 0
-  sooner: Entry | undefined = undefined
-  later: Entry | undefined = undefined
+  before: Entry | undefined = undefined
+  after: Entry | undefined = undefined
   heapIndex = -1
+  /** Labels that expire together need no order. */
+  readonly ticket = 0
   followerIndex = -1
 
   constructor(slot: number, look: Look) {

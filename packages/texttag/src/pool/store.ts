@@ -1,8 +1,12 @@
-import { Clock, type Position } from '@rtskit/common'
+import { Agenda, Clock, type Position } from '@rtskit/common'
 import type { Look } from '../style/look'
-import { Deadlines } from './deadlines'
 import { Entry } from './entry'
 import type { LabelKey } from './types'
+
+/** One of 1,024. Lifetimes that share a lane only make its runs shorter. */
+function laneOf(lifetime: number): number {
+  return Math.imul(lifetime, 0x9e3779b1) >>> 22
+}
 
 /** A renderer that keeps a copy of the labels. It finds new ones itself, by their `order`. */
 export interface Watcher {
@@ -28,7 +32,7 @@ export class Store {
   reducedMotion = false
 
   readonly #free: Entry[] = []
-  readonly #deadlines = new Deadlines()
+  readonly #deadlines = new Agenda<Entry>()
   #lastOrder = 0
   /** Every label older than this one is permanent. */
   #evictFrom: Entry | undefined = undefined
@@ -76,8 +80,9 @@ export class Store {
 
   /** Call it after a change to a label's time or look. */
   schedule(entry: Entry): void {
-    this.#deadlines.remove(entry)
-    if (!entry.paused && !entry.look.style.permanent) this.#deadlines.add(entry)
+    const { lifetime, style } = entry.look
+    if (entry.paused || style.permanent) this.#deadlines.remove(entry)
+    else this.#deadlines.schedule(entry, entry.time + lifetime, laneOf(lifetime))
   }
 
   setTarget(entry: Entry, target: Position | undefined): void {
