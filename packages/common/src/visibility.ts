@@ -40,6 +40,11 @@ export class Visibility {
     return true
   }
 
+  /** Makes a player follow the rule for everyone again. Returns `true` if that is a change. */
+  forget(player: number): boolean {
+    return this.#except.delete(player)
+  }
+
   save(): VisibilityState {
     return { shown: this.#shown, except: [...this.#except].sort((a, b) => a - b) }
   }

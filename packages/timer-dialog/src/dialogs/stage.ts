@@ -87,7 +87,7 @@ export class Stage implements Follower {
     }
     if (this.#untold.has(undefined) || this.#untold.has(player)) return
     this.#untold.add(player)
-    this.scheduler.events.post('tell', () => {
+    this.scheduler.events.post('change', () => {
       this.#untold.delete(player)
       this.host.onChange(player)
     })

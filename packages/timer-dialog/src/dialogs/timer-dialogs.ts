@@ -39,8 +39,7 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
     this.#stage = new Stage(schedulerOf(timers), {
       resolveString,
       formatTime,
-      onChange: (player) =>
-        player === undefined ? this.emit('change') : this.emit('change', player),
+      onChange: (player) => this.#stage.scheduler.events.relay(this, 'change', player),
     })
   }
 

@@ -1,4 +1,5 @@
 import { Clock, DeadlineHeap, Dispatcher, Registry } from '@rtskit/common'
+import { EventEmitter } from 'eventemitter3'
 import type { GameTimer } from './game-timer'
 import type { Timer } from './types'
 
@@ -18,7 +19,7 @@ export interface Follower {
 interface Messages {
   expired: [timer: Timer]
   /** A follower's event. One queue for all keeps them in order and under one guard. */
-  tell: [emit: () => void]
+  change: [emit: () => void]
 }
 
 /** The state that timers, their owner and their dialogs share. */
@@ -35,13 +36,12 @@ export class Scheduler {
   /** In an `expired` listener, the part of a µs that rounding took from that deadline. */
   #carry: number | undefined
 
-  constructor(onExpiry: (timer: Timer) => void) {
-    this.events = new Dispatcher({
-      emit(name: keyof Messages, payload: Timer | (() => void)): void {
-        if (name === 'expired') onExpiry(payload as Timer)
-        else (payload as () => void)()
-      },
-    })
+  constructor(owner: { emit(name: never, ...args: never): unknown }) {
+    this.events = new Dispatcher(
+      new EventEmitter<Messages>()
+        .on('expired', (timer) => this.events.relay(owner, 'expired', timer))
+        .on('change', (emit) => emit()),
+    )
   }
 
   /** The part of a µs that the clock leaves out of the present. A start counts from there. */

@@ -26,7 +26,7 @@ export function schedulerOf(timers: object): Scheduler {
  * ```
  */
 export class Timers<Tag extends Json = Json> extends EventEmitter<TimersEvents<Tag>> {
-  readonly #scheduler = new Scheduler((timer) => this.emit('expired', timer as Timer<Tag>))
+  readonly #scheduler = new Scheduler(this)
 
   /** Game time starts at 0. */
   constructor() {
