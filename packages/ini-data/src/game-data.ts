@@ -1,4 +1,4 @@
-import { checkOneOf, checkString } from '@rtskit/common'
+import { checkOneOf, checkString, type KnownKeys } from '@rtskit/common'
 import { catalog } from './config/catalog'
 import { errorFor } from './config/error-text'
 import { panelTheme } from './config/panel-theme'
@@ -17,6 +17,7 @@ import { type DataFile, Files } from './layers/files'
 import { loadObjects, type Objects } from './layers/objects'
 import { sectionLayers } from './layers/sections'
 import type { Source } from './layers/sources'
+import { checkOptions } from './options'
 import { type FdfFile, parseFdf } from './parsers/fdf'
 import { type IniFile, parseIni } from './parsers/ini'
 import { parseWts } from './parsers/wts'
@@ -27,6 +28,8 @@ export interface GameDataOptions {
   /** For files with no byte order mark, such as `'windows-1251'` or `'gbk'`. Default: `'utf-8'`. */
   readonly encoding?: string | undefined
 }
+
+const optionKeys: KnownKeys<GameDataOptions> = { encoding: 'string' }
 
 const miscPaths = [
   'UI/MiscData.txt',
@@ -56,8 +59,9 @@ export class GameData {
   readonly #objects: Objects
 
   /** Reads and parses the files. A file in a later source replaces the same path in an earlier one. */
-  constructor(sources: readonly Source[], { encoding }: GameDataOptions = {}) {
-    const files = new Files(sources, encoding)
+  constructor(sources: readonly Source[], options: GameDataOptions = {}) {
+    checkOptions(options, optionKeys)
+    const files = new Files(sources, options.encoding)
     const [wts] = files.load(['war3map.wts'], parseWts)
     this.#files = files
     this.#resolve = (text, place) => {
@@ -91,7 +95,7 @@ export class GameData {
     this.#objects = loadObjects(files, this.#resolve)
   }
 
-  /** What was skipped or repaired so far. Reading the files adds some, and so does `catalog()`. */
+  /** A frozen list of what was skipped or repaired so far. Read it again after `catalog()`. */
   get diagnostics(): readonly Diagnostic[] {
     return this.#files.diagnostics
   }

@@ -40,6 +40,11 @@ const mostDiagnostics = 10_000
 
 /** Adds to a list that stops growing at its limit, and says so in its last entry. */
 export function addDiagnostic(list: Diagnostic[], { file, line }: Place, message: string): void {
-  if (list.length < mostDiagnostics) list.push({ file, line, message })
-  else list[mostDiagnostics] ??= { file, line, message: 'further diagnostics are left out' }
+  if (list.length < mostDiagnostics) list.push(Object.freeze({ file, line, message }))
+  else
+    list[mostDiagnostics] ??= Object.freeze({
+      file,
+      line,
+      message: 'further diagnostics are left out',
+    })
 }

@@ -2,8 +2,15 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { Economy } from '@rtskit/economy'
+import { resourceBar } from '@rtskit/economy/hud'
+import { Leaderboards } from '@rtskit/leaderboard'
+import { layoutLeaderboard } from '@rtskit/leaderboard/hud'
 import { Production } from '@rtskit/production-queue'
+import { TextTags } from '@rtskit/texttag'
+import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
+import { layoutTimerDialogs } from '@rtskit/timer-dialog/hud'
 import { describe, expect, test } from 'vitest'
+import { measure, screen } from '../../common/test/panel-options'
 import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '../src'
 import { openMap } from '../src/map'
 import { openFolder } from '../src/node'
@@ -24,11 +31,25 @@ const folder = (path) => openFolder(join(root, path))
 const namesIn = (path) =>
   isAbsent ? [] : readdirSync(join(root, path)).map((name) => `${path}/${name}`)
 
+const layout = { screen, measure }
+
+/** Gives everything that the sources make to the package that takes it. */
 function start(...sources) {
   const data = new GameData(sources)
   const economy = new Economy({ players: 1, rules: data.economyRules() })
   const catalog = data.catalog()
   const production = new Production({ treasury: economy, catalog, rules: data.productionRules() })
+  resourceBar(economy.view(0), data.economyRules(), data.string)
+  const at = { x: 0, y: 0 }
+  const payer = new Economy({ players: 1, rules: data.economyRules() })
+  for (const { bounty } of Object.values(catalog.units))
+    payer.awardBounty({ victim: 0, at, bounty })
+  const tags = new TextTags()
+  for (const style of Object.values(data.textStyles())) tags.spawn('+1', at, style)
+  const dialogs = new TimerDialogs({ timers: new Timers(), resolveString: data.resolve })
+  layoutTimerDialogs(dialogs.view(0), { ...layout, theme: data.panelTheme() })
+  const boards = new Leaderboards({ resolveString: data.resolve })
+  layoutLeaderboard(boards.view(0), { ...layout, theme: data.panelTheme('leaderboard') })
   return { data, economy, catalog, production }
 }
 
@@ -54,6 +75,13 @@ describe.skipIf(isAbsent)('real Warcraft III files', () => {
       expect(Object.keys(start(folder('stock'), map).catalog.units).length).toBeGreaterThanOrEqual(
         836,
       )
+    },
+  )
+
+  test.each(['stock/Custom_V1', ...namesIn('locales')])(
+    '%s starts a game over the stock data',
+    (path) => {
+      expect(start(folder('stock'), folder(path)).catalog.units.hfoo.foodUsed).toBe(2)
     },
   )
 

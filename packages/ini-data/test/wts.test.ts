@@ -33,3 +33,8 @@ test('a body in an older code page needs the encoding option, and says so', () =
   expect(parseWts(bytes, { encoding: 'gbk' }).get(1)).toBe('金')
   expect(notes(parseWts(bytes))).toEqual([expect.stringMatching(/^1: STRING 1 .*encoding option/)])
 })
+
+test('a Unicode line separator is text, and does not start a header', () => {
+  const body = 'a\u2028STRING 2\n{\nb'
+  expect(parseWts(`STRING 1\n{\n${body}\n}`).get(1)).toBe(body)
+})

@@ -18,9 +18,12 @@ export type Parser<Parsed> = (input: Input, options: ParseOptions) => Parsed
 
 /** The sources as one tree of files, and the diagnostics of everything read from it. */
 export class Files {
-  readonly diagnostics: Diagnostic[] = []
+  readonly #diagnostics: Diagnostic[] = []
+  #frozenDiagnostics: readonly Diagnostic[] | undefined
   readonly #noted = new Set<string>()
   readonly #readers: SourceReader[]
+  /** For each path that `list` found, in lower case, the indexes of the sources that list it. */
+  readonly #listedBy = new Map<string, Set<number>>()
   readonly #encoding: string | undefined
 
   constructor(sources: readonly Source[], encoding: string | undefined) {
@@ -29,23 +32,34 @@ export class Files {
     this.#encoding = encoding
   }
 
+  /** A frozen list, which is the same one until a diagnostic is added. */
+  get diagnostics(): readonly Diagnostic[] {
+    this.#frozenDiagnostics ??= Object.freeze([...this.#diagnostics])
+    return this.#frozenDiagnostics
+  }
+
   /** The last copy of a file in the sources below an index. */
   find<Parsed>(
     path: string,
     parse: Parser<Parsed>,
     below = this.#readers.length,
   ): DataFile<Parsed> | undefined {
+    const listedBy = this.#listedBy.get(path.toLowerCase())
     for (let source = below - 1; source >= 0; source--) {
       const reader = this.#readers[source] as SourceReader
+      if (listedBy && reader.list && !listedBy.has(source)) continue
       const input = reader.read(path)
       if (input === undefined) continue
       const name = reader.locate?.(path) ?? path
-      let older: DataFile<Parsed> | undefined
+      let older: { file: DataFile<Parsed> | undefined } | undefined
       return {
         parsed: parse(input, { file: name, encoding: this.#encoding }),
         name,
         source,
-        replaced: () => (older ??= this.find(path, parse, source)),
+        replaced: () => {
+          older ??= { file: this.find(path, parse, source) }
+          return older.file
+        },
       }
     }
     return undefined
@@ -62,16 +76,27 @@ export class Files {
     return found
   }
 
-  list(folder: string): string[] {
-    return this.#readers.flatMap((reader) => reader.list?.(folder) ?? [])
+  /** The wanted names in a folder. A source that lists its files is then asked only for those. */
+  list(folder: string, isWanted: (name: string) => boolean): string[] {
+    const names: string[] = []
+    for (const [source, reader] of this.#readers.entries()) {
+      for (const name of reader.list?.(folder).filter(isWanted) ?? []) {
+        const path = `${folder}/${name}`.toLowerCase()
+        this.#listedBy.set(path, (this.#listedBy.get(path) ?? new Set<number>()).add(source))
+        names.push(name)
+      }
+    }
+    return names
   }
 
   /** Adds a diagnostic, once. */
   note(place: Place, message: string): void {
     const id = `${place.file}:${place.line}:${message}`
     if (this.#noted.has(id)) return
-    const { length } = this.diagnostics
-    addDiagnostic(this.diagnostics, place, message)
-    if (this.diagnostics.length > length) this.#noted.add(id)
+    const { length } = this.#diagnostics
+    addDiagnostic(this.#diagnostics, place, message)
+    if (this.#diagnostics.length === length) return
+    this.#noted.add(id)
+    this.#frozenDiagnostics = undefined
   }
 }

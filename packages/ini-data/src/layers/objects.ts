@@ -27,9 +27,12 @@ const endings = ['UnitFunc', 'UnitStrings', 'UpgradeFunc', 'UpgradeStrings']
 /** Optimised maps move sections between these files, so any of them may describe anything. */
 function loadProfiles(files: Files): DataFile<IniFile>[] {
   const stock = races.flatMap((race) => endings.map((ending) => `${race}${ending}.txt`))
-  const listed = files
-    .list('Units')
-    .filter((name) => /(unit|upgrade)(func|strings)\.txt$/i.test(name))
+  const stockNames = new Set(stock.map((name) => name.toLowerCase()))
+  const listed = files.list(
+    'Units',
+    (name) =>
+      /(unit|upgrade)(func|strings)\.txt$/i.test(name) && !stockNames.has(name.toLowerCase()),
+  )
   const names = new Map([...listed, ...stock].map((name) => [name.toLowerCase(), name]))
   const paths = [...names.keys()].sort().map((name) => `Units/${names.get(name)}`)
   return files.load(paths, parseIni).sort((a, b) => a.source - b.source)

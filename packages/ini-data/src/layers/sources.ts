@@ -1,4 +1,5 @@
-import { checkRecord, reject } from '@rtskit/common'
+import { checkRecord, checkSpelling, checkString, type KnownKeys, reject } from '@rtskit/common'
+import { callHost, readFromHost } from '../host-calls'
 import type { Input } from '../parsers/input'
 import { innerPath } from '../parsers/paths'
 
@@ -15,9 +16,34 @@ export interface SourceReader {
 /** A reader, or contents by path. Either slash and any letter case will do in a path. */
 export type Source = SourceReader | Readonly<Record<string, Input | undefined>>
 
+const readerKeys: KnownKeys<SourceReader> = {
+  read: 'function',
+  list: 'function',
+  locate: 'function',
+}
+
+/** The host's reader, with a check of everything that it returns. */
+function checkedReader(reader: SourceReader, name: string): SourceReader {
+  function list(folder: string): readonly string[] {
+    const names = callHost(`${name}.list`, folder, () => reader.list?.(folder)) ?? []
+    if (Array.isArray(names) && names.every((each) => typeof each === 'string')) return names
+    return reject(`the result of ${name}.list`, 'an array of file names', names)
+  }
+  return {
+    read: (path) => readFromHost(`${name}.read`, path, () => reader.read(path)),
+    locate(path): string {
+      const file = callHost(`${name}.locate`, path, () => reader.locate?.(path)) ?? path
+      checkString(file, `the result of ${name}.locate`)
+      return file
+    },
+    ...(reader.list && { list }),
+  }
+}
+
 export function toReader(source: Source, name: string): SourceReader {
   checkRecord(source, name)
-  if (typeof source.read === 'function') return source as SourceReader
+  checkSpelling(source, readerKeys, name)
+  if (typeof source.read === 'function') return checkedReader(source as SourceReader, name)
   if (Symbol.toStringTag in source && !Object.hasOwn(source, Symbol.toStringTag)) {
     reject(name, 'files by path, or what openMap or openFolder gives', source)
   }

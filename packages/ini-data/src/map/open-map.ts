@@ -1,5 +1,6 @@
-import { checkWhole } from '@rtskit/common'
+import { checkWhole, type KnownKeys } from '@rtskit/common'
 import type { SourceReader } from '../layers/sources'
+import { checkOptions } from '../options'
 import { type Bytes, toBytes } from '../parsers/input'
 import { DataError } from '../problems'
 import { readMember } from './member'
@@ -18,6 +19,8 @@ export interface MapSource extends SourceReader {
   /** A member's bytes, or `undefined`. A corrupt or oversized one is a `DataError`. */
   read(path: string): Uint8Array | undefined
 }
+
+const optionKeys: KnownKeys<MapOptions> = { file: 'string', maxMemberSize: 'number' }
 
 const headerSize = 32
 const entrySize = 16
@@ -44,10 +47,9 @@ const landmarks = [
  * new GameData([map]).economyRules()
  * ```
  */
-export function openMap(
-  input: Bytes,
-  { file, maxMemberSize = 2 ** 23 }: MapOptions = {},
-): MapSource {
+export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
+  checkOptions(options, optionKeys)
+  const { file, maxMemberSize = 2 ** 23 } = options
   const bytes = toBytes(input, 'bytes')
   checkWhole(maxMemberSize, 'maxMemberSize')
   const locate = (path: string): string => (file === undefined ? path : `${file}/${path}`)

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { SourceReader } from '../layers/sources'
 import { innerPath } from '../parsers/paths'
@@ -11,9 +11,39 @@ export interface FolderSource extends Required<SourceReader> {
   read(path: string): Uint8Array | undefined
 }
 
+/** One folder on the disk, with the names in it by their lower-case form. */
+interface Listing {
+  readonly folder: string
+  readonly names: ReadonlyMap<string, string[]>
+}
+
+const statOf = (path: string): ReturnType<typeof statSync> =>
+  statSync(path, { throwIfNoEntry: false })
+
+const namesIn = (path: string): string[] =>
+  statOf(path)?.isDirectory() ? readdirSync(path).sort() : []
+
+function listingOf(folder: string): Listing {
+  const names = new Map<string, string[]>()
+  for (const name of namesIn(folder)) {
+    const lower = name.toLowerCase()
+    names.set(lower, [...(names.get(lower) ?? []), name])
+  }
+  return { folder, names }
+}
+
+/** The paths of a name in any letter case, the exact one first. A folder may hold `UI` and `ui`. */
+function pathsOf(name: string, listings: readonly Listing[]): string[] {
+  return listings.flatMap(({ folder, names }) =>
+    [...(names.get(name.toLowerCase()) ?? [])]
+      .sort((a, b) => Number(b === name) - Number(a === name))
+      .map((found) => join(folder, found)),
+  )
+}
+
 /**
  * Opens a game folder or an unpacked map. Either slash and any letter case find a file, on every
- * system. Nothing is cached, so a new `GameData` sees the files as they are then.
+ * system. Each new `GameData` sees the files as they are then.
  *
  * @example
  * ```ts
@@ -22,28 +52,26 @@ export interface FolderSource extends Required<SourceReader> {
  */
 export function openFolder(folder: string | URL): FolderSource {
   const root = folder instanceof URL ? fileURLToPath(folder) : folder
-  const statOf = (path: string): ReturnType<typeof statSync> =>
-    statSync(path, { throwIfNoEntry: false })
-  const namesIn = (path: string): string[] =>
-    statOf(path)?.isDirectory() ? readdirSync(path).sort() : []
   if (!statOf(root)?.isDirectory()) throw new DataError({ file: root, line: 0 }, 'not a folder')
 
-  /** Every spelling on the disk, the exact one first: a folder may hold both `UI` and `ui`. */
   function spellings(path: string): string[] {
     const parts = innerPath(path)?.split('/').filter(Boolean)
-    let found = parts ? [root] : []
-    for (const part of parts ?? []) {
-      found = found.flatMap((parent) =>
-        namesIn(parent)
-          .filter((name) => name.toLowerCase() === part.toLowerCase())
-          .sort((a, b) => Number(b === part) - Number(a === part))
-          .map((name) => join(parent, name)),
-      )
-    }
-    return found
+    return parts?.reduce((found, part) => pathsOf(part, found.map(listingOf)), [root]) ?? []
   }
-  const fileAt = (path: string): string | undefined =>
-    spellings(path).find((file) => statOf(file)?.isFile())
+
+  /** The folder of the last file asked for. Listing it again for each file would be quadratic. */
+  let lastFolder: { path: string; listings: Listing[] } | undefined
+  function fileAt(path: string): string | undefined {
+    const inner = innerPath(path)
+    if (!inner) return undefined
+    const { dir, base } = posix.parse(inner)
+    const findIn = (listings: Listing[]): string | undefined =>
+      pathsOf(base, listings).find((file) => statOf(file)?.isFile())
+    const known = lastFolder?.path === dir && findIn(lastFolder.listings)
+    if (known) return known
+    lastFolder = { path: dir, listings: spellings(dir).map(listingOf) }
+    return findIn(lastFolder.listings)
+  }
 
   /** `GameData` locates each file straight after reading it. */
   let lastRead: { path: string; file: string | undefined } | undefined

@@ -1,4 +1,6 @@
-import { show } from '@rtskit/common'
+import { type KnownKeys, show } from '@rtskit/common'
+import { readFromHost } from '../host-calls'
+import { checkOptions } from '../options'
 import { addDiagnostic, type Diagnostic, type Place } from '../problems'
 import { readStatements, type Statement } from './fdf-statements'
 import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
@@ -54,6 +56,8 @@ export interface FdfOptions extends ParseOptions {
   readonly include?: ((path: string) => Input | undefined) | undefined
 }
 
+const fdfKeys: KnownKeys<FdfOptions> = { file: 'string', encoding: 'string', include: 'function' }
+
 const deepestInclude = 32
 
 const isNamed = (word: unknown, name: string): boolean => `${word}`.toLowerCase() === name
@@ -67,6 +71,7 @@ const isNamed = (word: unknown, name: string): boolean => `${word}`.toLowerCase(
  * ```
  */
 export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
+  checkOptions(options, fdfKeys)
   const strings = new Map<string, Entry>()
   const frames: FdfFrame[] = []
   const named = new Map<string, FdfFrame>()
@@ -84,16 +89,20 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
     const at = words.findIndex((word) => isNamed(word, 'inherits'))
     const own = at < 0 ? words : words.slice(0, at)
     const [type = keyword, name] = isNamed(keyword, 'frame') ? own : [keyword, ...own]
-    const frame = {
+    const properties = body
+      .filter((inner) => !inner.body)
+      .map((inner) => Object.freeze({ file, ...inner, args: Object.freeze(inner.args) }))
+    const children = body.filter((inner) => inner.body).map((inner) => toFrame(file, inner))
+    const frame = Object.freeze({
       file,
       line,
       type,
       name,
       inherits: at < 0 ? undefined : words.at(-1),
       withChildren: at >= 0 && isNamed(words[at + 1], 'withchildren'),
-      properties: body.filter((inner) => !inner.body).map((inner) => ({ file, ...inner })),
-      children: body.filter((inner) => inner.body).map((inner) => toFrame(file, inner)),
-    }
+      properties: Object.freeze(properties),
+      children: Object.freeze(children),
+    })
     if (name && !named.has(name.toLowerCase())) named.set(name.toLowerCase(), frame)
     return frame
   }
@@ -106,7 +115,7 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
     if (chain.length > deepestInclude) reading.fail(line, `${name} is over ${deepestInclude} deep`)
     if (included.has(id)) return
     included.add(id)
-    const content = options.include?.(path)
+    const content = readFromHost('include', path, () => options.include?.(path))
     if (content === undefined) reading.note(line, `${name} is not found; ignored`)
     else read(content, new Reading({ ...options, file: path }), [...chain, id])
   }
@@ -128,8 +137,8 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
     named.get(name?.toLowerCase() ?? '')
   return {
     strings,
-    frames,
-    diagnostics,
+    frames: Object.freeze(frames),
+    diagnostics: Object.freeze(diagnostics),
     frame,
     get: (key) => strings.get(key.toLowerCase())?.value,
     property(frameName, name): FdfProperty | undefined {

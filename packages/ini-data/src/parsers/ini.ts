@@ -74,7 +74,13 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
     const at = find(section, key)
     if (at >= 0) {
       const value = values[at] as string
-      return { file: reading.file, line: lineAt(at), key: keyAt(at), value, items: items.get(at) }
+      return {
+        file: reading.file,
+        line: lineAt(at),
+        key: keyAt(at),
+        value,
+        items: Object.freeze(items.get(at)),
+      }
     }
     const stray = strays.size > 0 && section !== undefined && strays.get(entryName(section, key))
     if (stray) throw new DataError(stray, `${stray.key} has no = before its value`)
@@ -92,8 +98,8 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
 
   let keys: string[][] | undefined
   return {
-    sections: [...sections.keys()],
-    diagnostics: reading.diagnostics.sort((a, b) => a.line - b.line),
+    sections: Object.freeze([...sections.keys()]),
+    diagnostics: Object.freeze(reading.diagnostics.sort((a, b) => a.line - b.line)),
     keys(name): string[] {
       if (!keys) {
         keys = Array.from(sections, () => [])

@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
-import { reject } from '@rtskit/common'
+import { type KnownKeys, reject } from '@rtskit/common'
+import { checkOptions } from '../options'
 import { addDiagnostic, DataError, type Diagnostic } from '../problems'
 
 /** A binary file's content. A Node `Buffer` is a `Uint8Array`. */
@@ -16,6 +17,8 @@ export interface ParseOptions {
   readonly encoding?: string | undefined
 }
 
+const parseKeys: KnownKeys<ParseOptions> = { file: 'string', encoding: 'string' }
+
 export function toBytes(input: Input, name: string): Uint8Array {
   if (input instanceof ArrayBuffer) return new Uint8Array(input)
   if (!ArrayBuffer.isView(input)) reject(name, 'a Uint8Array or an ArrayBuffer', input)
@@ -30,9 +33,10 @@ export class Reading {
   readonly file: string
   readonly #encoding: string | undefined
 
-  constructor({ file = 'input', encoding }: ParseOptions = {}) {
-    this.file = file
-    this.#encoding = encoding
+  constructor(options: ParseOptions = {}) {
+    checkOptions(options, parseKeys)
+    this.file = options.file ?? 'input'
+    this.#encoding = options.encoding
   }
 
   decode(bytes: Uint8Array): string {

@@ -79,10 +79,10 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
     return column && find(rows.get(id), column)
   }
   return {
-    columns: Object.values(names),
-    ids: [...rows.keys()],
+    columns: Object.freeze(Object.values(names)),
+    ids: Object.freeze([...rows.keys()]),
     complete: cells.complete,
-    diagnostics: reading.diagnostics,
+    diagnostics: Object.freeze(reading.diagnostics),
     get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
       return cell === undefined ? cell : cellValue(cells, cell)

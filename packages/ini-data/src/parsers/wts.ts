@@ -24,7 +24,7 @@ export interface WtsFile {
  * comes before the test of its place, which lets the search skip ahead.
  */
 const opening =
-  /STRING(?<=^[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*)?\{[ \t]*(?:\r\n?|\n)/gim
+  /STRING(?<=(?:^|[\r\n])[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*)?\{[ \t]*(?:\r\n?|\n)/gi
 
 const isBreak = (character: string | undefined): boolean => character === '\n' || character === '\r'
 
@@ -97,5 +97,9 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
     if (closing < 0) note(index, `STRING ${id} has no closing }`)
     else if (closing + 1 < limit) checkGap(skipBlanks(text, closing, limit) + 1, limit)
   }
-  return { ids, diagnostics: reading.diagnostics, get: (id) => strings[id] }
+  return {
+    ids: Object.freeze(ids),
+    diagnostics: Object.freeze(reading.diagnostics),
+    get: (id) => strings[id],
+  }
 }
