@@ -14,6 +14,8 @@ export class Account<Resource extends string = string> {
   readonly player: number
   /** In the rules' order. */
   readonly stocks: readonly Stock[]
+  /** The viewers of a gain that only this player sees. */
+  readonly alone: readonly number[]
   givesBounty = false
 
   // What food follows from. Call `settleFood` after changing any of these.
@@ -45,6 +47,7 @@ export class Account<Resource extends string = string> {
     tiers: readonly UpkeepTier<Resource>[],
   ) {
     this.player = player
+    this.alone = Object.freeze([player])
     this.stocks = rules.resources.map(() => new Stock())
     this.#rules = rules
     this.#tiers = tiers
@@ -60,16 +63,17 @@ export class Account<Resource extends string = string> {
     return -1
   }
 
-  /** Charges or refunds an amount of each resource. Gives whether any was more than 0. */
+  /** Charges or refunds an amount of each resource. Gives whether a balance moved. */
   move(way: 'charge' | 'refund', amounts: readonly number[]): boolean {
     let moved = false
     for (let i = 0; i < amounts.length; i++) {
       const amount = amounts[i] as number
       if (amount === 0) continue
       const stock = this.stocks[i] as Stock
+      const before = stock.balance
       if (way === 'charge') stock.charge(amount)
       else stock.refund(amount)
-      moved = true
+      moved ||= stock.balance !== before
     }
     return moved
   }

@@ -50,6 +50,7 @@ export class AllianceTable implements Alliances {
   }
 
   set(player: number, other: number, flags: Partial<Alliance>): void {
+    this.#books.events.checkWritable()
     const before = this.#stance(player, other)
     checkRecord(flags, 'flags')
     let stance = before

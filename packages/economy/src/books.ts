@@ -7,7 +7,13 @@ import { upkeepTiers } from './upkeep'
 
 const mostPlayers = 4096
 
-type Announcer = Pick<Dispatcher<Pick<EconomyEvents, 'change'>>, 'post' | 'finish'>
+/** Comparing this many names is faster than looking one up in a map. */
+const searchedResources = 8
+
+type Announcer = Pick<
+  Dispatcher<Pick<EconomyEvents, 'change'>>,
+  'post' | 'finish' | 'checkWritable'
+>
 
 interface Emitter {
   listenerCount(name: 'change'): number
@@ -21,6 +27,7 @@ export class Books<Resource extends string = string> {
   readonly #emitter: Emitter
   /** The rules' list again, since searching a frozen array is slower. */
   readonly #resources: readonly string[]
+  readonly #indexes: ReadonlyMap<string, number>
   readonly #noCost: readonly number[]
 
   constructor(players: number, rules: EconomyRules<Resource>, events: Announcer, emitter: Emitter) {
@@ -33,6 +40,7 @@ export class Books<Resource extends string = string> {
     this.events = events
     this.#emitter = emitter
     this.#resources = [...this.rules.resources]
+    this.#indexes = new Map(this.#resources.map((name, i) => [name, i]))
     this.#noCost = Array.from(this.#resources, () => 0)
   }
 
@@ -42,11 +50,18 @@ export class Books<Resource extends string = string> {
     return account ?? this.#noPlayer(player, name)
   }
 
+  /** As `account`, for a change. It also throws while no change may begin. */
+  accountToChange(player: number, name = 'player'): Account<Resource> {
+    this.events.checkWritable()
+    return this.account(player, name)
+  }
+
   /** A resource's place in the rules' order. */
   indexOf(resource: string): number {
     const resources = this.#resources
-    for (let i = 0; i < resources.length; i++) if (resources[i] === resource) return i
-    return this.#noResource(resource)
+    const searched = Math.min(resources.length, searchedResources)
+    for (let i = 0; i < searched; i++) if (resources[i] === resource) return i
+    return this.#indexes.get(resource) ?? this.#noResource(resource)
   }
 
   stock(account: Account<Resource>, resource: string): Stock {

@@ -1,9 +1,11 @@
 import {
   checkBoolean,
   checkRecord,
+  checkSpelling,
   checkWhole,
   Dispatcher,
   isWhole,
+  type KnownKeys,
   type Position,
   reject,
 } from '@rtskit/common'
@@ -12,7 +14,7 @@ import type { Account } from './account'
 import { type Alliances, AllianceTable } from './alliances'
 import { Books } from './books'
 import { Dice, type Kill, readBounty } from './bounty'
-import { type FoodLedger, Ledger } from './food'
+import { type FoodLedger, FoodTable } from './food'
 import { byResource, type EconomyRules } from './rules'
 import type { EconomySnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
@@ -28,6 +30,21 @@ import type {
 } from './types'
 import type { Upkeep } from './upkeep'
 import { connectedOnly, type ViewerFilter } from './viewers'
+
+const optionKeys: KnownKeys<EconomyOptions> = {
+  players: 'number',
+  rules: 'object',
+  seed: 'number',
+  isConnected: 'function',
+}
+
+const killKeys: KnownKeys<Kill> = {
+  killer: 'number',
+  victim: 'number',
+  bounty: 'object',
+  at: ['object', 'array', 'number', 'string'],
+  illusion: 'boolean',
+}
 
 /**
  * Every player's resources, food and upkeep. Amounts are whole numbers from 0; a bad argument
@@ -64,10 +81,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
   constructor(options: EconomyOptions<Resource>) {
     super()
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     const { players, rules, seed = 0, isConnected } = options
     this.#viewers = connectedOnly(isConnected)
     const books = new Books(players, rules, this.#events, this)
-    const ledger = new Ledger(books)
+    const ledger = new FoodTable(books)
     const alliances = new AllianceTable(books)
     this.#books = books
     this.#state = { books, ledger, alliances, dice: new Dice(seed) }
@@ -84,12 +102,13 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Sets a balance, with no gain and no statistics. It cannot be raised above the cap. */
   setBalance(player: number, resource: Resource, amount: number): void {
-    const stock = this.#stock(player, resource)
+    const account = this.#books.accountToChange(player)
+    const stock = this.#books.stock(account, resource)
     checkWhole(amount, resource)
     const balance = Math.min(amount + 0, Math.max(this.rules.resourceCap, stock.balance))
     if (balance === stock.balance) return
     stock.balance = balance
-    this.#commit(this.#books.account(player))
+    this.#commit(account)
   }
 
   /** Credits harvested resources, less upkeep and up to the cap. Gives what arrived. */
@@ -107,7 +126,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
    * the receiver's cap. Gives what moved.
    */
   tribute(from: number, to: number, resource: Resource, amount: number, at?: At): number {
-    const sender = this.#books.account(from, 'from')
+    const sender = this.#books.accountToChange(from, 'from')
     const receiver = this.#books.account(to, 'to')
     const source = this.#books.stock(sender, resource)
     checkWhole(amount, resource)
@@ -128,7 +147,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Says whether killing this player's units pays bounty. At first, no one's do. */
   setGivesBounty(player: number, gives: boolean): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     checkBoolean(gives, 'gives')
     account.givesBounty = gives
   }
@@ -139,16 +158,17 @@ export class Economy<const Resource extends string = string, At = Position> exte
    */
   awardBounty(kill: Kill<Resource, At>): Readonly<Record<Resource, number>> {
     checkRecord(kill, 'kill')
+    checkSpelling(kill, killKeys, 'kill')
     const { killer, victim, bounty, at, illusion = false } = kill
     const { resources, resourceCap } = this.rules
-    const { givesBounty } = this.#books.account(victim, 'victim')
+    const { givesBounty } = this.#books.accountToChange(victim, 'victim')
     const account = killer === undefined ? undefined : this.#books.account(killer, 'killer')
     const payouts = readBounty(this.#books, bounty)
     checkBoolean(illusion, 'illusion')
     if (!account || !givesBounty || illusion || this.alliances.get(account.player, victim).allied) {
       return byResource(resources, () => 0)
     }
-    const viewers = this.#viewers([account.player])
+    const viewers = this.#viewers(account.alone)
     const pay = (resource: Resource, i: number): number => {
       const payout = payouts[i]
       if (!payout) return 0
@@ -174,7 +194,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Takes the whole cost and gives `true`, or takes nothing and gives `false`. */
   charge(player: number, cost: Cost<Resource>): boolean {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     const amounts = this.#books.amounts(cost)
     if (account.firstLacking(amounts) >= 0) return false
     if (account.move('charge', amounts)) this.#commit(account)
@@ -183,12 +203,13 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Gives a cost back, even above the cap. It reverses spending, and is not a gain. */
   refund(player: number, cost: Cost<Resource>): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     if (account.move('refund', this.#books.amounts(cost))) this.#commit(account)
   }
 
   /** Runs several changes and holds their events until it ends. An error undoes none of them. */
   batch<Result>(change: () => Result): Result {
+    this.#events.checkWritable()
     return this.#events.transaction(change)
   }
 
@@ -199,12 +220,13 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Sets the whole percent of income that a player keeps, until their food used next changes. */
   setUpkeepRate(player: number, resource: Resource, rate: number): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     const stock = this.#books.stock(account, resource)
     if (!isWhole(rate) || rate > 100) reject('rate', 'a whole number from 0 to 100', rate)
+    const before = stock.rate
     stock.scriptedRate = rate + 0
     account.settleRates()
-    this.#commit(account)
+    if (stock.rate !== before) this.#commit(account)
   }
 
   /** A player's running totals for a resource. */
@@ -214,7 +236,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Overwrites the `gathered` total, as Warcraft's scripts can. */
   setGathered(player: number, resource: Resource, amount: number): void {
-    const stock = this.#stock(player, resource)
+    const stock = this.#books.stock(this.#books.accountToChange(player), resource)
     checkWhole(amount, resource)
     stock.gathered = amount + 0
   }
@@ -239,13 +261,14 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /**
    * Returns to a snapshot of an economy with the same players and resources, and emits `change`.
-   * Anything else throws, naming the path of the fault, and changes nothing.
+   * Listeners of that event can read the economy but not change it. Any other snapshot throws,
+   * naming the path of the fault, and changes nothing.
    */
   restore(snapshot: unknown): void {
     this.#events.checkIdle('restore')
     load(this.#state, snapshot)
     this.#events.post('change')
-    this.#events.finish()
+    this.#events.finishRestore('the economy')
   }
 
   #stock(player: number, resource: Resource): Stock {
@@ -259,7 +282,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
     kind: 'income' | 'grant',
     at?: At,
   ): number {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     const stock = this.#books.stock(account, resource)
     checkWhole(gross, resource)
     const viewers = this.#viewers(this.#state.alliances.audience(player))
@@ -280,7 +303,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
     if (amount === 0) return
     const { player } = account
     this.#books.touch(account)
-    this.#events.send('gain', { player, resource, amount, gross, kind, at, viewers })
+    this.#events.send('gain', Object.freeze({ player, resource, amount, gross, kind, at, viewers }))
   }
 
   #commit(account: Account<Resource>): void {

@@ -1,6 +1,15 @@
-import { checkBoolean, checkEntityId, checkRecord, type EntityId, reject } from '@rtskit/common'
+import {
+  checkBoolean,
+  checkEntityId,
+  checkRecord,
+  checkSpelling,
+  type EntityId,
+  type KnownKeys,
+  reject,
+} from '@rtskit/common'
 import type { Account } from './account'
 import type { Books } from './books'
+import { Ledger, type LedgerEntry } from './ledger'
 import { checkHalves, isHalves } from './rules'
 
 /** The food that one unit or building accounts for. Amounts may be in halves. */
@@ -65,10 +74,21 @@ function toFood(value: number, name: string): number {
   return isFood(value) ? value + 0 : reject(name, foodAmount, value)
 }
 
-export interface Contribution {
-  readonly account: Account
-  readonly used: number
-  readonly made: number
+const entryKeys: KnownKeys<FoodEntry> = { owner: 'number', used: 'number', made: 'number' }
+
+export interface Contribution extends LedgerEntry {
+  account: Account
+  used: number
+  made: number
+}
+
+export function contribution(
+  id: EntityId,
+  account: Account,
+  used: number,
+  made: number,
+): Contribution {
+  return { id: id === 0 ? 0 : id, cleared: false, account, used, made }
 }
 
 function count({ account, used, made }: Contribution, sign: 1 | -1): void {
@@ -76,10 +96,10 @@ function count({ account, used, made }: Contribution, sign: 1 | -1): void {
   account.entitiesMake += sign * made
 }
 
-export class Ledger implements FoodLedger {
+export class FoodTable implements FoodLedger {
   readonly #books: Books
   /** Only entities that contribute something. */
-  #entities = new Map<EntityId, Contribution>()
+  #entities = new Ledger<Contribution>()
   #limited = true
   /** Counts the changes that concern every player. */
   #revision = 0
@@ -92,31 +112,28 @@ export class Ledger implements FoodLedger {
     return this.#limited
   }
 
-  get entities(): ReadonlyMap<EntityId, Contribution> {
-    return this.#entities
+  get entities(): readonly Contribution[] {
+    return this.#entities.entries()
   }
 
   set(id: EntityId, entry: FoodEntry): void {
     checkEntityId(id, 'id')
     checkRecord(entry, 'entry')
+    checkSpelling(entry, entryKeys, 'entry')
     const { owner, used = 0, made = 0 } = entry
-    const account = this.#books.account(owner, 'owner')
-    const next = { account, used: toFood(used, 'used'), made: toFood(made, 'made') }
-    const previous = this.#entities.get(id)
-    if (used + made > 0) this.#entities.set(id, next)
-    else this.#entities.delete(id)
-    count(next, 1)
-    if (previous) this.#withdraw(previous)
+    const account = this.#books.accountToChange(owner, 'owner')
+    this.#replace(id, account, toFood(used, 'used'), toFood(made, 'made'))
     this.#commit(account)
   }
 
   clear(id: EntityId): void {
+    this.#books.events.checkWritable()
     checkEntityId(id, 'id')
     const previous = this.#entities.get(id)
     if (!previous) return
-    this.#entities.delete(id)
-    this.#withdraw(previous)
-    this.#books.events.finish()
+    count(previous, -1)
+    this.#entities.clear(previous)
+    this.#commit(previous.account)
   }
 
   of(player: number): FoodTotals {
@@ -139,42 +156,57 @@ export class Ledger implements FoodLedger {
   }
 
   setCeiling(player: number, ceiling: number): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     checkHalves(ceiling, 'ceiling')
     account.ownCeiling = ceiling + 0
     this.#commit(account)
   }
 
   setUsed(player: number, used: number): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     account.usedOffset = toFood(used, 'used') - account.entitiesUse
     this.#commit(account)
   }
 
   setMade(player: number, made: number): void {
-    const account = this.#books.account(player)
+    const account = this.#books.accountToChange(player)
     account.madeOffset = toFood(made, 'made') - account.entitiesMake
     this.#commit(account)
   }
 
   setLimited(limited: boolean): void {
+    this.#books.events.checkWritable()
     checkBoolean(limited, 'limited')
     if (limited !== this.#limited) this.#revision++
     this.#limited = limited
   }
 
   /** Takes over a checked ledger and sums it. The caller settles each account. */
-  load(entities: Map<EntityId, Contribution>, limited: boolean): void {
+  load(entities: Ledger<Contribution>, limited: boolean): void {
     for (const account of this.#books.accounts) account.entitiesUse = account.entitiesMake = 0
-    for (const contribution of entities.values()) count(contribution, 1)
+    for (const entry of entities.entries()) count(entry, 1)
     this.#entities = entities
     this.#limited = limited
     this.#revision++
   }
 
-  #withdraw(contribution: Contribution): void {
-    count(contribution, -1)
-    this.#settle(contribution.account)
+  #replace(id: EntityId, account: Account, used: number, made: number): void {
+    const entry = this.#entities.get(id)
+    if (!entry) {
+      if (used + made === 0) return
+      const added = contribution(id, account, used, made)
+      this.#entities.add(added)
+      count(added, 1)
+      return
+    }
+    const formerOwner = entry.account
+    count(entry, -1)
+    entry.account = account
+    entry.used = used
+    entry.made = made
+    count(entry, 1)
+    if (used + made === 0) this.#entities.clear(entry)
+    if (formerOwner !== account) this.#settle(formerOwner)
   }
 
   #settle(account: Account): void {

@@ -21,7 +21,7 @@ export type Cost<Resource extends string = string> = { readonly [Name in Resourc
 /** Where a gain came from. Only `'income'` pays upkeep. */
 export type GainKind = 'income' | 'grant' | 'bounty' | 'tribute'
 
-/** Resources that have reached a player's balance. */
+/** Resources that have reached a player's balance. It is frozen, apart from `at`. */
 export interface Gain<Resource extends string = string, At = Position> {
   /** The player who was credited. */
   readonly player: number

@@ -14,6 +14,6 @@ export function connectedOnly(isConnected?: (player: number) => boolean): Viewer
       const player = players[i] as number
       if (isConnected(player)) connected.push(player)
     }
-    return connected
+    return connected.length === players.length ? players : Object.freeze(connected)
   }
 }

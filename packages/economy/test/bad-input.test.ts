@@ -62,6 +62,8 @@ describe('a bad argument is named and changes nothing', () => {
     [`amount ${halves}`, (e) => e.food.shortage(0, -1)],
     [`ceiling ${halves}`, (e) => e.food.setCeiling(0, -1)],
     ['limited must be true or false', (e) => e.food.setLimited(0)],
+    ['Did you mean "used"', (e) => e.food.set('unit', { owner: 0, Used: 1 })],
+    ['Did you mean "illusion"', award({ gold: 5 }, { illusions: true })],
     ['kill must be an object', (e) => e.awardBounty()],
     [`killer ${player} 9`, award({}, { killer: 9 })],
     [`victim ${player} 9`, award({}, { victim: 9 })],
@@ -85,12 +87,15 @@ describe('options and rules', () => {
     [{ players: 1.5 }, 'got 1.5'],
     [{ seed: 0.5 }, 'seed must be an integer'],
     [{ isConnected: true }, 'isConnected must be a function'],
+    [{ is_connected: () => false }, 'Did you mean "isConnected"'],
+    [{ Seed: 7 }, 'Did you mean "seed"'],
     [{ rules: null }, 'rules must be an object'],
   ])('refuses the option %o', (options, message) => {
     expect(() => setUp(options)).toThrow(message)
   })
 
   it.each([
+    [{ food_ceiling: 5 }, 'a key of rules must be one of'],
     [{ foodCap: 5 }, 'a key of rules must be one of'],
     [{ resources: 'gold' }, 'rules.resources must be an array of at most 256'],
     [{ resources: [] }, 'rules.resources must be at least one name'],
@@ -148,6 +153,13 @@ describe('options and rules', () => {
     expect(economy.charge(0, JSON.parse('{"__proto__":2}'))).toBe(true)
     economy.restore(throughJson(economy.snapshot()))
     expect(JSON.stringify(economy.view(0).balances)).toBe('{"1":0,"constructor":0,"__proto__":7}')
+  })
+
+  it('finds each of many resources', () => {
+    const resources = Array.from({ length: 256 }, (_, i) => `ore ${i}`)
+    const { economy } = setUp({ rules: { resources } })
+    for (const [i, name] of resources.entries()) economy.grant(0, name, i)
+    expect(Object.values(economy.view(0).balances)).toEqual([...resources.keys()])
   })
 
   it('stores -0 as 0, as a save would', () => {

@@ -109,3 +109,18 @@ describe('the food ledger', () => {
     expect(rises(() => food.set('c', { owner: 1, made: 6 }))).toBe(0)
   })
 })
+
+it('saves entities in the order in which they were added, however often ids are used again', () => {
+  const { economy, food } = setUp()
+  const expected = new Set()
+  for (let i = 0; i < 5000; i++) {
+    const id = (i * i) % 101
+    if (expected.delete(id)) food.clear(id)
+    else {
+      expected.add(id)
+      food.set(id, { owner: 0, used: 1 })
+    }
+    if (i % 1000 === 999) expect(economy.snapshot().food.ids).toEqual([...expected])
+  }
+  expect(food.of(0).used).toBe(expected.size)
+})

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { frozenThrone } from '../src'
 import { resourceBar, resourceBarKeys } from '../src/hud'
-import { setUp, throughJson } from './setup'
+import { isDeeplyFrozen, setUp, throughJson } from './setup'
 
 const white = [255, 255, 255, 255]
 const red = [255, 0, 0, 255]
@@ -18,6 +18,32 @@ function barOf({ rules: changes, strings = {}, used = 0, made = 0 }) {
 const legendOf = (options) => barOf(options).upkeep.tooltip.body.split('\n').slice(1)
 
 describe('the bar', () => {
+  it.each([
+    [['food'], 'Supply'],
+    [['Food', 'supply'], 'Population'],
+  ])('with the resources %o, calls the food that units use %s', (resources, word) => {
+    const bar = barOf({ rules: { resources, upkeepTax: {} }, used: 3, made: 5 })
+    expect(bar.resources[resources[0]].tooltip.heading).toBe('Food: 0')
+    expect(bar.food.tooltip.heading).toBe(`${word}: 3/5`)
+    expect(bar.food.tooltip.body + bar.upkeep.tooltip.body).not.toMatch(/food/i)
+  })
+
+  it("gives a resource keys of its own, even if its name is one of the bar's", () => {
+    const rules = { resources: ['food', 'supply', 'upkeep'] }
+    const bar = resourceBar(setUp({ rules }).economy.view(0), rules, (key) => key)
+    const keys = [...Object.values(bar.resources), bar.food, bar.upkeep].flatMap(({ tooltip }) =>
+      [tooltip.heading, tooltip.body].map((text) => text.match(/^[A-Z_]+?(?=RESOURCE_U|\s|$)/)[0]),
+    )
+    expect(new Set(keys).size).toBe(10)
+    expect(keys[0]).toBe('COLON_FOOD_RESOURCE')
+    expect(resourceBarKeys(rules)).toEqual(expect.arrayContaining(keys))
+  })
+
+  it('is frozen all the way down', () => {
+    const strings = { UPKEEP_NONE: '|cff0000ffFree|r', COLON_GOLD: '|cffff0000Gold|r' }
+    expect([barOf({}), barOf({ strings })].every(isDeeplyFrozen)).toBe(true)
+  })
+
   it('shows a new tier whose rates are the same', () => {
     const { economy, food } = setUp({ rules: { resources: ['ore'], upkeepThresholds: [5] } })
     const labels = [5, 6].map((used) => {
@@ -143,7 +169,14 @@ describe('the bar', () => {
     resourceBar(setUp({ rules }).economy.view(0), rules, (key) => void asked.push(key))
     expect(asked).toEqual(resourceBarKeys(rules))
     expect(asked.sort()).toEqual(
-      [...own('ORE'), ...own('FOOD'), 'COLON_UPKEEP', ...tips, ...labels].sort(),
+      [
+        ...own('ORE'),
+        ...own('FOOD'),
+        'COLON_FOOD_RESOURCE',
+        'COLON_UPKEEP',
+        ...tips,
+        ...labels,
+      ].sort(),
     )
   })
 

@@ -65,6 +65,11 @@ describe('player states', () => {
     expect(economy.balance(2, 'gold')).toBe(9)
   })
 
+  it('refuses a misspelt option', () => {
+    const options = { economy: setUp().economy, player_of: () => 0 }
+    expect(() => jass.createNatives(options)).toThrow('Did you mean "playerOf"')
+  })
+
   it('needs an economy', () => {
     expect(() => jass.createNatives()).toThrow('options must be an object')
     expect(() => jass.createNatives({})).toThrow('economy must be an object')
@@ -73,21 +78,30 @@ describe('player states', () => {
 
 describe('alliances', () => {
   it.each([
-    ['PASSIVE', 0, 'allied'],
-    ['SHARED_VISION', 5, 'sharedVision'],
-    ['SHARED_CONTROL', 6, 'sharedControl'],
-    ['SHARED_ADVANCED_CONTROL', 7, 'advancedControl'],
-  ])('%s is setting %d, the flag %s', (name, setting, flag) => {
+    ['PASSIVE', 0, 'allied', [1, 0]],
+    ['SHARED_VISION', 5, 'sharedVision', [0, 1]],
+    ['SHARED_CONTROL', 6, 'sharedControl', [0, 1]],
+    ['SHARED_ADVANCED_CONTROL', 7, 'advancedControl', [0, 1]],
+  ])('%s is setting %d, the flag %s', (name, setting, flag, stance) => {
     const { economy, GetPlayerAlliance, SetPlayerAlliance } = script()
     expect(jass).toHaveProperty(`ALLIANCE_${name}`, setting)
     SetPlayerAlliance(1, 0, setting, true)
-    expect(economy.alliances.get(1, 0)[flag]).toBe(true)
+    expect(economy.alliances.get(...stance)[flag]).toBe(true)
     expect([GetPlayerAlliance(1, 0, setting), GetPlayerAlliance(0, 1, setting)]).toEqual([
       true,
       false,
     ])
     SetPlayerAlliance(1, 0, setting, false)
     expect(economy.snapshot().alliances.flags).toEqual([])
+  })
+
+  it("shows the source's income to the player who is given advanced control", () => {
+    const { economy, gains, SetPlayerAlliance } = script()
+    SetPlayerAlliance(0, 1, jass.ALLIANCE_PASSIVE, true)
+    SetPlayerAlliance(1, 0, jass.ALLIANCE_PASSIVE, true)
+    SetPlayerAlliance(0, 1, jass.ALLIANCE_SHARED_ADVANCED_CONTROL, true)
+    for (const player of [0, 1]) economy.creditIncome(player, 'gold', 10)
+    expect(gains.map(({ viewers }) => viewers)).toEqual([[0, 1], [1]])
   })
 
   it.each([

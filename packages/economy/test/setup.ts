@@ -18,3 +18,8 @@ export function withRules(rules) {
 }
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value))
+
+export const isDeeplyFrozen = (value) =>
+  typeof value !== 'object' ||
+  value === null ||
+  (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen))

@@ -2,7 +2,7 @@ import { parseMarkup } from '@rtskit/common'
 import type { EconomyRules } from '../rules'
 import { type UpkeepTier, upkeepTiers } from '../upkeep'
 import { joinRuns, type Runs, textOf } from './runs'
-import { lookUp, type Strings, sharedKeys, titleOf } from './strings'
+import { foodWord, lookUp, type Strings, sharedKeys, titleOf } from './strings'
 
 /** The food that a tier covers. The last has no `to` when there is no ceiling. */
 interface Row {
@@ -42,7 +42,7 @@ function rowFormat(rules: EconomyRules, rated: readonly string[], strings?: Stri
     return format ? { runs: parseMarkup(format.replace(/^\|n/i, '')), resources } : undefined
   }
   const english = (rates: string): RowFormat => ({
-    runs: [{ text: `%d-%d Food: %s (${rates})` }],
+    runs: [{ text: `%d-%d ${titleOf(foodWord(rules))}: %s (${rates})` }],
     resources: rated,
   })
   const fitsLumberForm =

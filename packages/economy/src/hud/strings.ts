@@ -19,11 +19,16 @@ export const sharedKeys = {
   high: 'UPKEEP_HIGH',
 } as const
 
+/** A resource named `food`, `supply` or `upkeep` must not take a key that the bar uses itself. */
+function distinctKey(key: string): string {
+  return Object.values<string>(sharedKeys).includes(key) ? `${key}_RESOURCE` : key
+}
+
 export function resourceKeys(resource: string): Record<'heading' | 'body' | 'rate', string> {
   const name = resource.toUpperCase()
   return {
-    heading: `COLON_${name}`,
-    body: `RESOURCE_UBERTIP_${name}`,
+    heading: distinctKey(`COLON_${name}`),
+    body: distinctKey(`RESOURCE_UBERTIP_${name}`),
     rate: `COLON_${name}_INCOME_RATE`,
   }
 }
@@ -41,6 +46,12 @@ export function lookUp(strings: Strings | undefined, key: string): string | unde
   const text = strings?.(key)
   if (text !== undefined) checkString(text, `strings('${key}')`)
   return text
+}
+
+/** What English text calls the food that units use: a word that is not a resource's name. */
+export function foodWord({ resources }: EconomyRules): string {
+  const taken = resources.map((name) => name.toLowerCase())
+  return ['food', 'supply', 'population'].find((word) => !taken.includes(word)) ?? 'unit space'
 }
 
 /** A resource's name in English text: `gold` is `Gold`. */

@@ -3,7 +3,15 @@ import { completeRules, type EconomyRules } from '../rules'
 import { ratedResources, withLegend } from './legend'
 import type { BarItem } from './resource-bar'
 import { joinRuns, type Runs } from './runs'
-import { lookUp, resourceBarKeys, resourceKeys, type Strings, sharedKeys, titleOf } from './strings'
+import {
+  foodWord,
+  lookUp,
+  resourceBarKeys,
+  resourceKeys,
+  type Strings,
+  sharedKeys,
+  titleOf,
+} from './strings'
 
 /** The parts of a tooltip that no view changes. The live value follows `heading`. */
 export interface Help {
@@ -55,7 +63,8 @@ function readWording(givenRules: EconomyRules, strings?: Strings): Wording {
   ]
   const labelOf = (tier: number): TierLabel => labels[Math.min(tier, 2)] as TierLabel
   const rated = ratedResources(rules)
-  const prose = read(sharedKeys.upkeepBody, 'The more food you use, the less income you keep.')
+  const food = foodWord(rules)
+  const prose = read(sharedKeys.upkeepBody, `The more ${food} you use, the less income you keep.`)
   return {
     resources: rules.resources.map((name) => {
       const keys = resourceKeys(name)
@@ -68,8 +77,8 @@ function readWording(givenRules: EconomyRules, strings?: Strings): Wording {
       }
     }),
     food: {
-      heading: read(sharedKeys.foodHeading, 'Food:'),
-      body: read(sharedKeys.foodBody, 'The food that your units use, out of what you provide.'),
+      heading: read(sharedKeys.foodHeading, `${titleOf(food)}:`),
+      body: read(sharedKeys.foodBody, `The ${food} that your units use, out of what you provide.`),
     },
     upkeep: {
       heading: read(sharedKeys.upkeepHeading, 'Upkeep:'),
@@ -97,7 +106,8 @@ export function wordingFor(rules: EconomyRules, strings?: Strings): Wording {
   if (keys === last?.keys && answers.every((answer, i) => answer === last.answers[i])) {
     return last.wording
   }
-  const wording = readWording(rules, (key) => answers[keys.indexOf(key)])
+  const byKey = new Map(keys.map((key, i) => [key, answers[i]]))
+  const wording = readWording(rules, (key) => byKey.get(key))
   remembered.set(rules, { wording, json: JSON.stringify(rules), keys, answers })
   return wording
 }

@@ -19,11 +19,11 @@ export const PLAYER_STATE_GOLD_GATHERED = 15
 /** Lumber income so far, before upkeep. */
 export const PLAYER_STATE_LUMBER_GATHERED = 16
 
-/** The `allied` flag. */
+/** The `allied` flag of the source toward the other player. */
 export const ALLIANCE_PASSIVE = 0
-/** The `sharedVision` flag. */
+/** The `sharedVision` flag of the other player toward the source. */
 export const ALLIANCE_SHARED_VISION = 5
-/** The `sharedControl` flag. */
+/** The `sharedControl` flag of the other player toward the source. */
 export const ALLIANCE_SHARED_CONTROL = 6
-/** The `advancedControl` flag. */
+/** The `advancedControl` flag of the other player toward the source. */
 export const ALLIANCE_SHARED_ADVANCED_CONTROL = 7

@@ -1,4 +1,10 @@
-import { checkRecord, type PlayerOptions, playerNumber } from '@rtskit/common'
+import {
+  checkRecord,
+  checkSpelling,
+  type KnownKeys,
+  type PlayerOptions,
+  playerNumber,
+} from '@rtskit/common'
 import type { Alliance } from '../alliances'
 import type { Economy } from '../economy'
 import * as constants from './constants'
@@ -20,19 +26,28 @@ export interface EconomyNatives<PlayerHandle = number> {
   GetPlayerState(player: PlayerHandle | null, state: number): number
   /** Writes a `PLAYER_STATE_…`, rounded down and clamped to its range. It causes no gain. */
   SetPlayerState(player: PlayerHandle | null, state: number, value: number): void
-  /** Reads an `ALLIANCE_…` flag of `source` toward `other`. */
+  /** Reads what `SetPlayerAlliance` writes with the same players. */
   GetPlayerAlliance(
     source: PlayerHandle | null,
     other: PlayerHandle | null,
     setting: number,
   ): boolean
-  /** Writes an `ALLIANCE_…` flag of `source` toward `other`. */
+  /**
+   * Makes `source` give `other` a benefit. Vision and control become flags of `other` toward
+   * `source`. Passive is the `allied` flag of `source` toward `other`.
+   */
   SetPlayerAlliance(
     source: PlayerHandle | null,
     other: PlayerHandle | null,
     setting: number,
     value: boolean,
   ): void
+}
+
+const optionKeys: KnownKeys<NativeOptions> = {
+  economy: 'object',
+  localPlayer: 'function',
+  playerOf: 'function',
 }
 
 /**
@@ -51,8 +66,10 @@ export function createNatives<
   At = unknown,
 >(options: NativeOptions<PlayerHandle, Resource, At>): EconomyNatives<PlayerHandle> {
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { economy } = options
   checkRecord(economy, 'economy')
+  const { alliances } = economy
   const states = playerStates(economy as unknown as Economy<string, unknown>)
   const flags = new Map<number, keyof Alliance>([
     [constants.ALLIANCE_PASSIVE, 'allied'],
@@ -82,14 +99,15 @@ export function createNatives<
       const to = playerAt(other)
       const flag = flags.get(setting)
       if (from === undefined || to === undefined || !flag) return false
-      return economy.alliances.get(from, to)[flag]
+      return flag === 'allied' ? alliances.get(from, to).allied : alliances.get(to, from)[flag]
     },
     SetPlayerAlliance(source, other, setting, value): void {
       const from = playerAt(source)
       const to = playerAt(other)
       const flag = flags.get(setting)
       if (from === undefined || to === undefined || !flag) return
-      economy.alliances.set(from, to, { [flag]: Boolean(value) })
+      if (flag === 'allied') alliances.set(from, to, { allied: Boolean(value) })
+      else alliances.set(to, from, { [flag]: Boolean(value) })
     },
   }
 }

@@ -1,15 +1,9 @@
-import {
-  type EntityId,
-  isEntityId,
-  isWhole,
-  parseSnapshot,
-  refuseSnapshot,
-  show,
-} from '@rtskit/common'
+import { isEntityId, isWhole, parseSnapshot, refuseSnapshot, show } from '@rtskit/common'
 import type { Account } from '../account'
 import { everyFlag, type Stances } from '../alliances'
 import type { Books } from '../books'
-import { type Contribution, foodAmount, isFood } from '../food'
+import { type Contribution, contribution, foodAmount, isFood } from '../food'
+import { Ledger } from '../ledger'
 import type { Stock } from '../stock'
 import { type EconomySnapshot, type SavedPlayer, snapshotSchema } from './format'
 import type { State } from './save'
@@ -47,12 +41,12 @@ function checkFit({ rules, accounts }: Books, { resources, players }: EconomySna
   }
 }
 
-function readFood(books: Books, { food }: EconomySnapshot): Map<EntityId, Contribution> {
+function readFood(books: Books, { food }: EconomySnapshot): Ledger<Contribution> {
   const { ids } = food
   for (const name of ['owners', 'used', 'made'] as const) {
     checkLength(food[name], ids.length, `food.${name}`)
   }
-  const entities = new Map<EntityId, Contribution>()
+  const entities = new Ledger<Contribution>()
   for (let row = 0; row < ids.length; row++) {
     const id = ids[row]
     if (!isEntityId(id)) refuse(`food.ids.${row}`, 'a string or a finite number', id)
@@ -60,8 +54,8 @@ function readFood(books: Books, { food }: EconomySnapshot): Map<EntityId, Contri
     const used = foodAt(food.used, row, 'food.used')
     const made = foodAt(food.made, row, 'food.made')
     if (used + made === 0) refuse(`food.used.${row}`, 'some food used or made', used)
-    entities.set(id, { account, used, made })
-    if (entities.size === row) refuse(`food.ids.${row}`, 'a new id', id)
+    const isNew = entities.add(contribution(id, account, used, made))
+    if (!isNew) refuse(`food.ids.${row}`, 'a new id', id)
   }
   return entities
 }

@@ -3,13 +3,13 @@ import type { Account } from '../account'
 import type { AllianceTable } from '../alliances'
 import type { Books } from '../books'
 import type { Dice } from '../bounty'
-import type { Ledger } from '../food'
+import type { FoodTable } from '../food'
 import type { EconomySnapshot, SavedPlayer } from './format'
 
 /** The parts of an economy that hold state. */
 export interface State {
   readonly books: Books
-  readonly ledger: Ledger
+  readonly ledger: FoodTable
   readonly alliances: AllianceTable
   readonly dice: Dice
 }
@@ -24,13 +24,13 @@ function savePlayer(account: Account): SavedPlayer {
   return { stocks, givesBounty, ceiling: ownCeiling, usedOffset, madeOffset }
 }
 
-function saveFood({ entities, limited }: Ledger): EconomySnapshot['food'] {
-  const ids: EntityId[] = [...entities.keys()]
+function saveFood({ entities, limited }: FoodTable): EconomySnapshot['food'] {
+  const ids: EntityId[] = entities.map(({ id }) => id)
   const owners = new Array<number>(ids.length)
   const used = new Array<number>(ids.length)
   const made = new Array<number>(ids.length)
   let row = 0
-  for (const contribution of entities.values()) {
+  for (const contribution of entities) {
     owners[row] = contribution.account.player
     used[row] = contribution.used
     made[row++] = contribution.made
