@@ -88,6 +88,19 @@ test('no byte sent to a vision-only ally has another’s income, queues or hidde
   expect(await traces()).toEqual([all, { ...all, panels: false }])
 })
 
+test('a send that fails drops that one client, and the match goes on for the others', async () => {
+  const { ann, bo } = await beginMatch(url)
+  const [client] = matchMaker.getLocalRoomById(ann.room.roomId).clients
+  client.send = () => {
+    throw new Error('This send fails on purpose')
+  }
+  await eventually(() => !world.connected.has(ann.mirror.welcome.player))
+  await bo.playFor(20)
+  const back = await Guest.join(url, ann, { name: 'Ann', key: ann.last('seated').key })
+  await eventually(() => back.last('frame'))
+  expect(world.connected.size).toBe(2)
+})
+
 test('a dropped player keeps earning and the seat, and comes back to a whole HUD', async () => {
   const { ann, bo } = await beginMatch(url)
   const { player, home } = ann.mirror.welcome

@@ -41,8 +41,17 @@ const emptyLobbyMs = 20_000
 const emptyMatchMs = 180_000
 const lifetimeMs = 3_600_000
 
+/** WebSocket's close code for a fault in the server. The page reconnects after it. */
+const internalError = 1011
+
+/** A client that has missed a message is dropped, and gets everything again when it comes back. */
 function send(client: Client | undefined, message: FromRoom): void {
-  client?.send(channel, message)
+  try {
+    client?.send(channel, message)
+  } catch (error) {
+    logger.error(`Could not send to client ${client?.sessionId}`, error)
+    client?.leave(internalError)
+  }
 }
 
 /** A lobby, and then one match. It holds the transport; the rules are all in `Session`. */
