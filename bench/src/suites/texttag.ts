@@ -1,3 +1,4 @@
+import { growth } from '../texttag/growth'
 import { scriptTags, wire } from '../texttag/network'
 import { frames, memory, operations } from '../texttag/pool'
 
@@ -7,4 +8,5 @@ for (const size of sizes) frames(size)
 for (const size of sizes) operations(size)
 wire()
 for (const size of [100, 1000, 20_000]) scriptTags(size)
+growth()
 memory()

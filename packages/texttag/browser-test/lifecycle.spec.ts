@@ -93,6 +93,8 @@ for (const kind of gpuKinds) {
       }
       if (kind === 'three') labels.dispose()
       else labels.destroy()
+      // A second call does nothing.
+      labels.destroy()
       const alive = made.flatMap(({ type, objects }) =>
         objects.flatMap((object) => (gl[`is${type}`](object) ? type : [])),
       )
@@ -120,6 +122,9 @@ test('a destroyed renderer, and bad options, give clear errors', async ({ page }
       await failure(() => openStage('webgl', { atlasSize: 100 })),
       await failure(() => openStage('canvas', { tags: {} })),
       await failure(() => openStage('overlay', { pixelRatio: 0 })),
+      await failure(() => openStage('three', { atlas_size: 512 })),
+      await failure(() => openStage('webgl', { State: 'own' })),
+      await failure(() => openStage('overlay', { zindex: 1 })),
     ]
   })
   const causes = [
@@ -129,6 +134,9 @@ test('a destroyed renderer, and bad options, give clear errors', async ({ page }
     'atlasSize must',
     'tags must',
     'pixelRatio',
+    'mean "atlasSize"',
+    'mean "state"',
+    'mean "zIndex"',
   ]
   expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause)))
 })

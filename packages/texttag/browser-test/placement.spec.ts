@@ -40,6 +40,24 @@ for (const kind of kinds) {
     }
   })
 
+  test(`${kind} draws a label of negative age where project says`, async ({ page }) => {
+    const frames = await page.evaluate(async (kind) => {
+      const { tags, shot } = await openStage(kind)
+      const camera = camera2d({ width: 320, height: 200 })
+      const ages = [-0.001, -500, -5_000_000]
+      return ages.flatMap((age) =>
+        ['steady', 'pop'].map((animation) => {
+          tags.clear()
+          const style = { ...still, animation, velocity: { x: 50_000 / Math.max(500, -age) } }
+          tags.update(tags.spawn('HOH', { x: 200, y: 100 }, style), { age })
+          return { label: projected(tags, camera)[0], found: ink(shot(camera)) }
+        }),
+      )
+    }, kind)
+    expect(frames.map(({ label }) => Math.round(label.x))).toEqual([200, 200, 150, 150, 150, 150])
+    for (const { label, found } of frames) expectAt(found, label)
+  })
+
   test(`${kind} follows targets, hides outside the view and reduces motion`, async ({ page }) => {
     const seen = await page.evaluate(async (kind) => {
       const { tags, shot } = await openStage(kind)

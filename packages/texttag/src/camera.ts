@@ -1,4 +1,11 @@
-import { checkFinite, checkNonNegative, checkRecord, reject } from '@rtskit/common'
+import {
+  checkFinite,
+  checkNonNegative,
+  checkRecord,
+  checkSpelling,
+  type KnownKeys,
+  reject,
+} from '@rtskit/common'
 
 /** A rectangle of the canvas, in CSS pixels from its top left corner. */
 export interface Viewport {
@@ -38,9 +45,20 @@ export interface Camera2dOptions {
   readonly top?: number
 }
 
+const optionKeys: KnownKeys<Camera2dOptions> = {
+  width: 'number',
+  height: 'number',
+  x: 'number',
+  y: 'number',
+  zoom: 'number',
+  left: 'number',
+  top: 'number',
+}
+
 /** A camera for a 2D game. It ignores z. */
 export function camera2d(options: Camera2dOptions): Camera {
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { width, height, x = 0, y = 0, zoom = 1, left = 0, top = 0 } = options
   checkFinite(x, 'x')
   checkFinite(y, 'y')

@@ -1,4 +1,4 @@
-import { checkRecord, type Position, reject } from '@rtskit/common'
+import { checkRecord, checkSpelling, type KnownKeys, type Position, reject } from '@rtskit/common'
 
 /** The largest coordinate, speed or distance. Sums and products of them fit a 32-bit float. */
 export const farthest = 1e12
@@ -17,8 +17,11 @@ export function checkPosition(at: Position, name: string): void {
   for (const axis of ['x', 'y', 'z'] as const) checkCoordinate(at[axis], `${name}.${axis}`)
 }
 
+const liftKeys: KnownKeys<Position> = { x: 'number', y: 'number', z: 'number' }
+
 export function checkLift(lift: Partial<Position>): void {
   checkRecord(lift, 'lift')
+  checkSpelling(lift, liftKeys, 'lift')
   checkCoordinate(lift.x ?? 0, 'lift.x')
   checkCoordinate(lift.y ?? 0, 'lift.y')
   checkCoordinate(lift.z ?? 0, 'lift.z')

@@ -1,4 +1,4 @@
-import { checkRecord, isWhole, reject } from '@rtskit/common'
+import { checkRecord, checkSpelling, isWhole, type KnownKeys, reject } from '@rtskit/common'
 import type { TextTags } from './pool/text-tags'
 
 /** A picture that a style's `icon` can name. */
@@ -21,11 +21,18 @@ export interface AtlasOptions extends RendererOptions {
   readonly atlasSize?: number
 }
 
+const optionKeys: KnownKeys<AtlasOptions> = {
+  icons: 'object',
+  pixelRatio: 'number',
+  atlasSize: 'number',
+}
+
 const densest = 8
 
 export function checkRenderer(tags: TextTags, options: AtlasOptions): void {
   if (!tags?.store) reject('tags', 'a TextTags', tags)
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { icons = {}, pixelRatio = 1, atlasSize = 256 } = options
   checkRecord(icons, 'icons')
   if (!(typeof pixelRatio === 'number' && pixelRatio > 0 && pixelRatio <= densest)) {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { createNatives, ScriptTags } from '../src/jass'
+import { TextTags } from '../src'
+import { createNatives, ScriptTagSync, ScriptTags } from '../src/jass'
+import { shown } from './helpers'
 
 function setUp(options = {}) {
   const tags = new ScriptTags({ resolveString: (text) => text.replace('TRIGSTR_1', 'Shop') })
@@ -31,7 +33,7 @@ test('the setters store what a client needs', () => {
       text: 'Shop',
       height: 0.03,
       at: { x: 1, y: 2, z: 13 },
-      color: [255, 0, 7, 128],
+      color: [255, 0, 7, 255],
       velocity: { x: -0.01, y: 0.04 },
       permanent: false,
       lifespan: 3000,
@@ -110,4 +112,37 @@ test('numbers that make no sense do nothing, and others are clamped', () => {
   natives.SetTextTagText(tag, `a${'😀'.repeat(600)}`, 9)
   natives.SetTextTagLifespan(tag, -1)
   expect(tag.view).toMatchObject({ text: `a${'😀'.repeat(511)}`, height: 0.512, lifespan: 0 })
+})
+
+test('alpha applies only while a tag is suspended', () => {
+  const { tag, natives } = setUp()
+  natives.SetTextTagColor(tag, 1, 2, 3, 0)
+  natives.SetTextTagSuspended(tag, true)
+  expect(tag.view.color).toEqual([1, 2, 3, 255])
+  natives.SetTextTagColor(tag, 1, 2, 3, 40)
+  natives.SetTextTagSuspended(tag, true)
+  expect(tag.view.color).toEqual([1, 2, 3, 40])
+  natives.SetTextTagSuspended(tag, false)
+  expect(tag.view.color).toEqual([1, 2, 3, 255])
+})
+
+test.each([false, true])('a negative age is kept, saved and shown (suspended: %s)', (suspended) => {
+  const { tags, tag, natives } = setUp()
+  natives.SetTextTagText(tag, 'Shop', 0.024)
+  natives.SetTextTagPos(tag, 400, 300, 0)
+  natives.SetTextTagVelocity(tag, 0, 0.05)
+  natives.SetTextTagPermanent(tag, false)
+  natives.SetTextTagLifespan(tag, 1)
+  natives.SetTextTagSuspended(tag, suspended)
+  natives.SetTextTagAge(tag, -2)
+  tags.restore(JSON.parse(JSON.stringify(tags.snapshot())))
+  expect(tag.age).toBe(-2000)
+  const pool = new TextTags()
+  new ScriptTagSync(pool, { screenHeight: 600 }).show(tags.view(0), tags.now)
+  expect(shown(pool)).toMatchObject([{ y: 400, opacity: 1 }])
+  natives.SetTextTagSuspended(tag, false)
+  tags.advance(2999)
+  expect(tag.destroyed).toBe(false)
+  tags.advance(1)
+  expect(tag.destroyed).toBe(true)
 })

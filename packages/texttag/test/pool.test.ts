@@ -224,3 +224,25 @@ test('a label that lasts one frame is gone after one, whenever it starts', () =>
     expect(tags.size).toBe(0)
   }
 })
+
+test('a full pool drops the oldest temporary label, though it was once permanent', () => {
+  const tags = new TextTags({ capacity: 4 })
+  const [a, b, c] = [...'abc'].map((text) => tags.spawn(text, middle, permanent))
+  for (const text of 'de') tags.spawn(text, middle)
+  for (const id of [c, a, b]) tags.update(id, { style: gold })
+  tags.update(b, { style: permanent })
+  const left = [...'fgh'].map((text) => tags.spawn(text, middle) && texts(tags).join(''))
+  expect(left).toEqual(['bcef', 'befg', 'bfgh'])
+})
+
+test('at a negative age a label is back along its path, and lives that much longer', () => {
+  const tags = new TextTags()
+  tags.update(tags.spawn('+7', middle, gold), { age: -500 })
+  tags.update(tags.spawn('9', middle, combat, { drift: { x: 100 } }), { age: -500 })
+  expect(shown(tags)).toMatchObject([
+    { y: 330, opacity: 1 },
+    { x: 350, scale: 0.5 },
+  ])
+  tags.advance(2499)
+  expect(texts(tags)).toEqual(['+7'])
+})

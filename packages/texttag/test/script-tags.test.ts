@@ -40,6 +40,57 @@ test('change names the player where it can, and comes once for a step', () => {
   expect(listener.mock.calls).toEqual([[3], []])
 })
 
+test('a call that changes nothing emits nothing', () => {
+  const tags = new ScriptTags()
+  const [tag, gone] = [create(tags), create(tags)]
+  gone.destroy()
+  tags.advance(1000 / 60)
+  const listener = vi.fn()
+  tags.on('change', listener)
+  tag.update({ text: 'Shop', at: middle, color: '#ffffff', age: tag.age, suspended: false })
+  tag.display(true)
+  tag.display(true, 3)
+  gone.destroy()
+  tags.removePlayer(3)
+  expect(listener).not.toHaveBeenCalled()
+})
+
+test('a view is frozen throughout, also after a restore', () => {
+  const [tags, loaded] = [new ScriptTags(), new ScriptTags()]
+  create(tags, { color: [1, 2, 3, 4], velocity: { x: 0, y: 1 } })
+  loaded.restore(overJson(tags.snapshot()))
+  for (const view of [tags.view(0), loaded.view(0)]) {
+    const [tag] = view
+    expect([view, tag, tag.at, tag.color, tag.velocity].map(Object.isFrozen)).not.toContain(false)
+  }
+})
+
+test('a player who is removed leaves nothing behind', () => {
+  const tags = new ScriptTags()
+  const [shared, secret] = [create(tags), create(tags)]
+  secret.display(false)
+  const before = tags.snapshot()
+  shared.display(false, 7)
+  secret.display(true, 7)
+  expect(tags.view(7)).toEqual([secret.view])
+  const listener = vi.fn()
+  tags.on('change', listener)
+  tags.removePlayer(7)
+  expect([listener.mock.calls, tags.snapshot()]).toEqual([[[7]], before])
+  // Players with nothing of their own share one array, so reading a view keeps nothing.
+  expect(tags.view(7)).toBe(tags.view(8))
+})
+
+test('listeners that never settle get an error, and the tags still work', () => {
+  const tags = new ScriptTags()
+  const tag = create(tags)
+  tags.on('change', () => tag.display(!tag.isDisplayed()))
+  expect(() => tag.update({ text: 'Inn' })).toThrow('never settle')
+  tags.removeAllListeners()
+  tag.display(true)
+  expect(tags.view(0)).toMatchObject([{ text: 'Inn' }])
+})
+
 test('a listener may not advance, and its error leaves the change made', () => {
   const tags = new ScriptTags()
   tags.on('change', () => tags.advance(1))
@@ -53,7 +104,7 @@ test.each([
   ['at.y', { at: { x: 0 } }],
   ['velocity.x', { velocity: { x: Number.NaN, y: 0 } }],
   ['permanent', { permanent: 1 }],
-  ['age', { age: -1 }],
+  ['age', { age: -1e12 }],
 ])('a bad %s throws and changes nothing', (name, changes) => {
   const tag = create(new ScriptTags())
   const { view } = tag
@@ -103,7 +154,7 @@ describe('snapshots', () => {
       edited('version', (s) => Object.assign(s, { version: 2 })),
       edited('tags.2.view.id', (s) => Object.assign(s, { nextId: 3 })),
       edited('tags.1.view.id', (s) => s.tags.reverse()),
-      edited('tags.0.view.time', (s) => Object.assign(s.tags[0].view, { time: 1e6 })),
+      edited('tags.0.view.time', (s) => Object.assign(s.tags[0].view, { time: 1e12 })),
     ]) {
       expect(() => tags.restore(copy)).toThrow(`Invalid script-tags snapshot at ${path}:`)
     }
@@ -146,6 +197,34 @@ describe('a client', () => {
     expect(texts(pool)).toEqual(['own', 'a'])
     sync.show([])
     expect(texts(pool)).toEqual(['own'])
+  })
+
+  test('shares a full pool with the host, and shows its tags again when there is room', () => {
+    const [tags, pool] = [new ScriptTags(), new TextTags()]
+    for (let i = 0; i < 5000; i++) create(tags, { text: 'tag' })
+    const sync = new ScriptTagSync(pool)
+    sync.show(tags.view(0))
+    const count = (wanted) => texts(pool).filter((text) => text === wanted).length
+    for (let i = 0; i < 100; i++) pool.spawn('hit', middle)
+    expect([count('hit'), count('tag')]).toEqual([100, 3996])
+    for (let i = 0; i < 5000; i++) pool.spawn('hit', middle)
+    expect([count('hit'), count('tag')]).toEqual([2048, 2048])
+    pool.advance(2000)
+    expect(count('tag')).toBe(4096)
+    for (let i = 0; i < 4096; i++) pool.spawn('own', middle, { permanent: true })
+    expect(count('own')).toBe(4096)
+  })
+
+  test('does not bring back a tag that was removed while it waited for room', () => {
+    const [tags, pool] = [new ScriptTags(), new TextTags({ capacity: 1 })]
+    const tag = create(tags)
+    const sync = new ScriptTagSync(pool)
+    sync.show(tags.view(0))
+    pool.spawn('hit', middle)
+    tag.destroy()
+    sync.show(tags.view(0))
+    pool.advance(2000)
+    expect(pool.size).toBe(0)
   })
 
   test('is sent only what changed, and refuses a faulty update whole', () => {

@@ -30,6 +30,20 @@ test('a registered style arrives as that very object, from any part of a buffer'
   }
 })
 
+test('a large table tells every font, animation and colour apart', () => {
+  const styles = Array.from({ length: 1000 }, (_, i) => [
+    { fontSize: 1 + i / 10 },
+    { color: [i & 255, i >> 8, 0, 255] },
+    { velocity: { x: i / 8 } },
+  ]).flat()
+  styles.push({ animation: () => ({}) }, { animation: () => ({}) })
+  const table = new LabelTable(styles)
+  const arrives = (style) => decodeLabel(encodeLabel({ ...label, style }, table), table).style
+  const differing = styles.filter((style) => arrives(style) !== style)
+  // This one looks the same as the earlier `{ velocity: { x: 0 } }`.
+  expect(differing).toEqual([{ fontSize: 12 }])
+})
+
 test('any text, colour, times and velocity arrive the same', () => {
   const float = fc.float({ min: -1e6, max: 1e6, noNaN: true })
   const byte = fc.nat(255)
@@ -113,6 +127,14 @@ describe('sendGain', () => {
     expect(sendGain(gain, send, warcraftLabels)).toBe(2)
     const received = { text: '+7', at: { x: 1, y: 2, z: 13 }, style: gold }
     expect(sent).toEqual([0, 2].map((player) => [player, received]))
+  })
+
+  test('reaches the other viewers when one send throws, and then throws that error', () => {
+    const send = vi.fn((player) => {
+      if (player < 2) throw new Error(`socket ${player} is closed`)
+    })
+    expect(() => sendGain({ ...gain, viewers: [0, 1, 2] }, send)).toThrow('socket 0 is closed')
+    expect(send.mock.calls.map(([player]) => player)).toEqual([0, 1, 2])
   })
 
   test('does no work without a viewer or a position', () => {

@@ -35,7 +35,10 @@ void main() {
   uvec2 micros = (aTime.y & 0x40000000u) != 0u
     ? aTime.xy
     : uvec2(now.x - aTime.x, now.y - aTime.y - uint(now.x < aTime.x));
-  float age = float(micros.y & 0xfffffu) * 4294967296.0 + float(micros.x);
+  // The age wraps at 52 bits, and the top sixteenth of that range is negative. The low word is read
+  // as signed, so that a small negative age keeps its precision.
+  int high = int((micros.y + (micros.x >> 31) + 0x10000u) & 0xfffffu) - 0x10000;
+  float age = float(high) * 4294967296.0 + float(int(micros.x));
   float lifetime = uintBitsToFloat(aTime.z);
   float fadeStart = uintBitsToFloat(aTime.w);
   bool permanent = fadeStart < 0.0;
@@ -55,13 +58,14 @@ void main() {
   vec2 shift = vec2(0.0);
   int curve = int(aTime.y >> 20 & 0x3ffu);
   if (curve > 0) {
-    float position = min(age / lifetime, 1.0) * ${curveSteps}.0;
+    float played = clamp(age, 0.0, lifetime);
+    float position = played / lifetime * ${curveSteps}.0;
     float index = min(floor(position), ${curveSteps - 1}.0);
     ivec2 at = ivec2(int(index) * 2, curve - 1);
     vec4 pose = blend(at, position - index);
     scale = mix(1.0, pose.x, motion);
     opacity *= pose.y;
-    moving = pose.z * lifetime + max(0.0, age - lifetime);
+    moving = pose.z * lifetime + (age - played);
     if (pose.w > 0.0) shift = blend(at + ivec2(1, 0), position - index).xy;
   }
   float seconds = moving * 1e-6;

@@ -14,7 +14,7 @@ export interface NativeOptions<UnitHandle = Position> {
   readonly groundHeight?: (x: number, y: number) => number
 }
 
-/** The text tag natives. Times are seconds, and a negative one counts as 0. */
+/** The text tag natives. Times are seconds. A negative lifespan or fade point counts as 0. */
 export interface TextTagNatives<UnitHandle = Position> {
   /** A new, permanent tag. One that is made inside a local block is shown to that player alone. */
   CreateTextTag(): ScriptTag
@@ -26,17 +26,17 @@ export interface TextTagNatives<UnitHandle = Position> {
   SetTextTagPos(tag: ScriptTag | null, x: number, y: number, zOffset: number): void
   /** Anchors it above where a unit is now. It does not follow the unit. */
   SetTextTagPosUnit(tag: ScriptTag | null, unit: UnitHandle | null, zOffset: number): void
-  /** Sets the colour. Channels are bytes, and are clamped. */
+  /** Sets the colour. Channels are bytes, and are clamped. Alpha applies only while suspended. */
   SetTextTagColor(tag: ScriptTag | null, r: number, g: number, b: number, a: number): void
   /** In screen units a second; the screen is 0.6 high. Its offset is this times its age. */
   SetTextTagVelocity(tag: ScriptTag | null, x: number, y: number): void
   /** Shows or hides it for the local player, or outside a local block for everyone. */
   SetTextTagVisibility(tag: ScriptTag | null, flag: boolean): void
-  /** Freezes its age, or lets it run. */
+  /** Freezes its age, or lets it run. A tag that runs again becomes opaque. */
   SetTextTagSuspended(tag: ScriptTag | null, flag: boolean): void
   /** A permanent tag neither fades nor expires. */
   SetTextTagPermanent(tag: ScriptTag | null, flag: boolean): void
-  /** Sets its age, and with it its offset and fade. */
+  /** Sets its age, and with it its offset and fade. The age can be negative. */
   SetTextTagAge(tag: ScriptTag | null, seconds: number): void
   /** The age at which it is destroyed, unless it is permanent; 100 at first. */
   SetTextTagLifespan(tag: ScriptTag | null, seconds: number): void

@@ -1,19 +1,33 @@
 import {
   checkCallback,
   checkRecord,
+  checkSpelling,
   clampReal,
   isRecord,
+  type KnownKeys,
   liveHandles,
+  maxTime,
   nativeColor,
   nativeText,
   type Position,
   toDuration,
 } from '@rtskit/common'
+import { minAge } from '../age'
 import { farthest } from '../position'
 import { clipText } from '../text'
 import type { NativeOptions, TextTagNatives } from './native-types'
 import { fastest, tallest } from './tag'
 import type { ScriptTag, ScriptTagChanges } from './types'
+
+const optionKeys: KnownKeys<NativeOptions> = {
+  tags: 'object',
+  localPlayer: 'function',
+  positionOf: 'function',
+  groundHeight: 'function',
+}
+
+/** The alpha of a tag that is not suspended, whatever the script passes. */
+const opaque = 255
 
 /** A script's point, or `undefined` if a part of it is not a number. */
 function toPoint(...parts: [x: number, y: number, z: number]): Position | undefined {
@@ -37,6 +51,7 @@ export function createNatives<UnitHandle = Position>(
   options: NativeOptions<UnitHandle>,
 ): TextTagNatives<UnitHandle> {
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { tags, localPlayer, positionOf, groundHeight } = options
   const live = liveHandles(tags, 'tags')
   checkCallback(localPlayer, 'localPlayer')
@@ -59,16 +74,25 @@ export function createNatives<UnitHandle = Position>(
       const at = (positionOf ? positionOf(unit) : unit) as Position | undefined
       if (isRecord(at)) edit(tag, { at: toPoint(at.x, at.y, (at.z ?? 0) + zOffset) })
     },
-    SetTextTagColor: (tag, r, g, b, a) => edit(tag, { color: nativeColor(r, g, b, a) }),
+    SetTextTagColor: (tag, r, g, b, a) =>
+      edit(tag, { color: nativeColor(r, g, b, live(tag)?.view.suspended ? a : opaque) }),
     SetTextTagVelocity: (tag, right, up) => {
       const x = clampReal(right, fastest, -fastest)
       const y = clampReal(up, fastest, -fastest)
       if (x !== undefined && y !== undefined) edit(tag, { velocity: { x, y } })
     },
     SetTextTagVisibility: (tag, flag) => live(tag)?.display(Boolean(flag), localPlayer?.()),
-    SetTextTagSuspended: (tag, flag) => edit(tag, { suspended: Boolean(flag) }),
+    SetTextTagSuspended: (tag, flag) => {
+      const view = live(tag)?.view
+      if (flag || !view?.suspended) return edit(tag, { suspended: Boolean(flag) })
+      const [r, g, b] = view.color
+      edit(tag, { suspended: false, color: [r, g, b, opaque] })
+    },
     SetTextTagPermanent: (tag, flag) => edit(tag, { permanent: Boolean(flag) }),
-    SetTextTagAge: (tag, seconds) => edit(tag, { age: toDuration(seconds) }),
+    SetTextTagAge: (tag, seconds) => {
+      const age = clampReal(seconds, maxTime / 1000, minAge / 1000)
+      if (age !== undefined) edit(tag, { age: age * 1000 })
+    },
     SetTextTagLifespan: (tag, seconds) => edit(tag, { lifespan: toDuration(seconds) }),
     SetTextTagFadepoint: (tag, seconds) => edit(tag, { fadepoint: toDuration(seconds) }),
   }

@@ -1,9 +1,18 @@
-import { checkCallback, checkRecord, checkWhole, Dispatcher } from '@rtskit/common'
+import {
+  checkCallback,
+  checkRecord,
+  checkSpelling,
+  checkWhole,
+  Dispatcher,
+  type KnownKeys,
+} from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { load, type ScriptTagsSnapshot, save } from './snapshot'
 import { Stage } from './stage'
 import { Tag } from './tag'
 import type { ScriptTag, ScriptTagsEvents, ScriptTagsOptions, ScriptTagView } from './types'
+
+const optionKeys: KnownKeys<ScriptTagsOptions> = { resolveString: 'function' }
 
 /**
  * The text tags of a map's script, and who sees each. It is game state and draws nothing: a client
@@ -23,6 +32,7 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
   constructor(options: ScriptTagsOptions = {}) {
     super()
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     checkCallback(options.resolveString, 'resolveString')
     this.#stage = new Stage(new Dispatcher(this), options)
   }
@@ -44,11 +54,13 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
   create(player?: number): ScriptTag {
     if (player !== undefined) checkWhole(player, 'player')
     const stage = this.#stage
+    stage.events.checkWritable()
     const tag = stage.registry.add(new Tag(stage, stage.registry.newId()))
     if (player !== undefined) {
       tag.visibility.set(false)
       tag.visibility.set(true, player)
     }
+    stage.visible.add(tag)
     stage.commit(player)
     return tag
   }
@@ -74,7 +86,18 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
   /** The tags that a player sees, oldest first: the same array until one of them changes. */
   view(player: number): readonly ScriptTagView[] {
     checkWhole(player, 'player')
-    return this.#stage.view(player)
+    return this.#stage.visible.view(player)
+  }
+
+  /**
+   * Frees everything that is kept for a player who has left. Their number then sees what a new
+   * player sees. A tag that only they saw stays, hidden, until it is destroyed or expires.
+   */
+  removePlayer(player: number): void {
+    checkWhole(player, 'player')
+    const stage = this.#stage
+    stage.events.checkWritable()
+    if (stage.visible.removePlayer(player)) stage.commit(player)
   }
 
   /** The whole state, as plain data. It holds no constructor options. */

@@ -11,6 +11,7 @@ import {
   visibilitySchema,
 } from '@rtskit/common'
 import * as v from 'valibot'
+import { minAge } from '../age'
 import { mostTags, type Stage } from './stage'
 import { Tag } from './tag'
 import type { ScriptTagView } from './types'
@@ -71,8 +72,8 @@ export function load(stage: Stage, input: unknown): void {
   const ids = tags.map(({ view }) => view.id)
   check.ids(ids, nextId, mostTags, (row) => `tags.${row}.view.id`)
   tags.forEach(({ view: { suspended, time } }, row) => {
-    if (suspended ? time >= 0 : time <= toMillis(clock[0])) return
-    check.refuse(`tags.${row}.view.time`, 'a time that gives an age from 0', time)
+    if (Math.round(suspended ? time : toMillis(clock[0]) - time) >= minAge) return
+    check.refuse(`tags.${row}.view.time`, `a time that gives an age from ${minAge}`, time)
   })
 
   stage.clock.load(clock)
@@ -88,4 +89,5 @@ export function load(stage: Stage, input: unknown): void {
     tag.visibility = new Visibility(visibility)
     tag.schedule()
   })
+  stage.visible.reset(restored)
 }

@@ -1,13 +1,8 @@
-import { Clock, DeadlineHeap, type Dispatcher, keepIfSame, Registry } from '@rtskit/common'
+import { Clock, DeadlineHeap, type Dispatcher, Registry, VisibleList } from '@rtskit/common'
 import type { Tag } from './tag'
 import type { ScriptTagsEvents, ScriptTagsOptions, ScriptTagView } from './types'
 
 export const mostTags = 100_000
-
-interface Shown {
-  readonly revision: number
-  readonly view: readonly ScriptTagView[]
-}
 
 /** What the tags of one store share. */
 export class Stage {
@@ -16,8 +11,10 @@ export class Stage {
   readonly deadlines = new DeadlineHeap<Tag>()
   readonly events: Dispatcher<ScriptTagsEvents>
   readonly resolveString: ScriptTagsOptions['resolveString']
-  readonly #shown = new Map<number, Shown>()
-  #revision = 0
+  readonly visible = new VisibleList<Tag, ScriptTagView>({
+    compare: (a, b) => a.id - b.id,
+    viewOf: (tag) => tag.view,
+  })
 
   constructor(events: Dispatcher<ScriptTagsEvents>, { resolveString }: ScriptTagsOptions) {
     this.events = events
@@ -26,25 +23,13 @@ export class Stage {
 
   /** Ends a change to what one player sees or, with none, to what anyone may. */
   commit(player?: number): void {
-    this.#revision++
     this.events.post('change', player)
     this.events.finish()
   }
 
   drop(tag: Tag): void {
     this.deadlines.remove(tag)
+    this.visible.remove(tag)
     this.registry.destroy(tag)
-  }
-
-  view(player: number): readonly ScriptTagView[] {
-    const shown = this.#shown.get(player)
-    if (shown?.revision === this.#revision) return shown.view
-    const seen: ScriptTagView[] = []
-    for (const tag of this.registry.items.values()) {
-      if (tag.visibility.has(player)) seen.push(tag.view)
-    }
-    const view = Object.freeze(keepIfSame(shown?.view, seen))
-    this.#shown.set(player, { revision: this.#revision, view })
-    return view
   }
 }

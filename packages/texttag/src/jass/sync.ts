@@ -1,5 +1,13 @@
-import { checkNonNegative, checkRecord, maxTime, reject } from '@rtskit/common'
+import {
+  checkNonNegative,
+  checkRecord,
+  checkSpelling,
+  type KnownKeys,
+  maxTime,
+  reject,
+} from '@rtskit/common'
 import * as v from 'valibot'
+import { minAge } from '../age'
 import type { TextTags } from '../pool/text-tags'
 import { resolveStyle, within } from '../style/resolve'
 import type { TextStyle } from '../style/types'
@@ -15,10 +23,14 @@ export interface ScriptTagSyncOptions {
   readonly style?: TextStyle
 }
 
+const optionKeys: KnownKeys<ScriptTagSyncOptions> = { screenHeight: 'number', style: 'object' }
+
 interface Shown {
   readonly tag: ScriptTagView
   /** Its id in the pool, or 0 if it has none. */
   readonly label: number
+  /** The server's clock minus the pool's when the tag arrived, in ms. */
+  readonly lead: number
 }
 
 const screenUnits = 0.6
@@ -40,8 +52,9 @@ function checkedView(tag: unknown, name: string): ScriptTagView {
 }
 
 /**
- * Keeps one player's script tags in a pool, beside its other labels. A tag that does not fit, in a
- * pool full of permanent labels, is left out until it next changes.
+ * Keeps one player's script tags in a pool, beside its other labels. In a full pool, permanent tags
+ * make room for other labels until they hold only half of it, or until `spawn` would otherwise
+ * throw. A permanent tag that is left out appears at the first `advance` that leaves a slot free.
  *
  * @example
  * ```ts
@@ -53,6 +66,8 @@ export class ScriptTagSync {
   readonly #pool: TextTags
   readonly #style: TextStyle
   readonly #shown = new Map<number, Shown>()
+  /** The ids of the permanent tags for which the pool has no room. */
+  readonly #waiting = new Set<number>()
   #screenHeight = 0
   /** What was last shown, unless an update has been applied since. */
   #view: readonly ScriptTagView[] | undefined
@@ -63,6 +78,7 @@ export class ScriptTagSync {
   constructor(pool: TextTags, options: ScriptTagSyncOptions = {}) {
     if (!pool?.store) reject('pool', 'a TextTags', pool)
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     const { screenHeight = 720, style = {} } = options
     resolveStyle(style)
     this.#pool = pool
@@ -77,6 +93,7 @@ export class ScriptTagSync {
 
   /** From 0 to 100,000. The tags that are shown change at once. */
   set screenHeight(pixels: number) {
+    if (pixels === this.#screenHeight) return
     this.#screenHeight = within(pixels, 0, tallestScreen, 'screenHeight')
     for (const { tag, label } of this.#shown.values()) {
       if (this.#pool.has(label)) this.#pool.update(label, { style: this.#styleOf(tag) })
@@ -115,15 +132,46 @@ export class ScriptTagSync {
     for (const id of removed) {
       this.#pool.remove(this.#shown.get(id)?.label ?? 0)
       this.#shown.delete(id)
+      this.#stopWaiting(id)
     }
-    for (const tag of tags) this.#shown.set(tag.id, { tag, label: this.#put(tag, now) })
+    for (const tag of tags) this.#showTag(tag, now)
     this.#view = undefined
   }
 
-  #put(tag: ScriptTagView, now: number): number {
+  #showTag(tag: ScriptTagView, now: number): void {
+    const label = this.#put(tag, now)
+    this.#shown.set(tag.id, { tag, label: label ?? 0, lead: now - this.#pool.now })
+    if (label === undefined && tag.permanent) this.#wait(tag.id)
+    else this.#stopWaiting(tag.id)
+  }
+
+  #wait(id: number): void {
+    this.#waiting.add(id)
+    this.#pool.store.onRoom.add(this.#showWaiting)
+  }
+
+  #stopWaiting(id: number): void {
+    this.#waiting.delete(id)
+    if (this.#waiting.size === 0) this.#pool.store.onRoom.delete(this.#showWaiting)
+  }
+
+  readonly #showWaiting = (): void => {
+    const pool = this.#pool
+    for (const id of this.#waiting) {
+      if (pool.size === pool.capacity) return
+      const { tag, lead } = this.#shown.get(id) as Shown
+      this.#showTag(tag, pool.now + lead)
+    }
+  }
+
+  /**
+   * Adds, edits or removes a tag's label. Returns the label's id, 0 if the tag needs no label, or
+   * `undefined` if the pool has no room.
+   */
+  #put(tag: ScriptTagView, now: number): number | undefined {
     const pool = this.#pool
     const { text, at, suspended, time } = tag
-    const age = Math.min(maxTime, Math.max(0, suspended ? time : now - time))
+    const age = Math.min(maxTime, Math.max(minAge, suspended ? time : now - time))
     let label = this.#shown.get(tag.id)?.label ?? 0
     const over = !tag.permanent && age >= tag.lifespan
     if (over || text === '' || Math.round(tag.height * pixelsPerHeight) === 0) {
@@ -131,8 +179,17 @@ export class ScriptTagSync {
       return 0
     }
     const style = this.#styleOf(tag)
-    if (!pool.has(label)) label = pool.store.hasRoom() ? pool.spawn(text, at, style) : 0
+    const { store } = pool
+    if (!pool.has(label)) {
+      const fits = tag.permanent
+        ? pool.size < pool.capacity || store.eviction.admitsOptional()
+        : store.hasRoom()
+      if (!fits) return undefined
+      label = pool.spawn(text, at, style)
+    }
     pool.update(label, { text, at, style, age, paused: suspended })
+    const entry = tag.permanent && store.find(label)
+    if (entry) store.eviction.makeOptional(entry, () => this.#wait(tag.id))
     return label
   }
 

@@ -1,7 +1,9 @@
 import {
   checkBoolean,
   checkRecord,
+  checkSpelling,
   checkWhole,
+  type KnownKeys,
   type Position,
   resolveText,
   type Scheduled,
@@ -11,6 +13,7 @@ import {
   toMillis,
   Visibility,
 } from '@rtskit/common'
+import { ageToMicros } from '../age'
 import { checkPosition } from '../position'
 import { within } from '../style/resolve'
 import { checkText, clipText } from '../text'
@@ -43,6 +46,19 @@ function firstView(id: number, time: number): ScriptTagView {
     suspended: false,
     time,
   })
+}
+
+const changeKeys: KnownKeys<ScriptTagChanges> = {
+  text: 'string',
+  height: 'number',
+  at: 'object',
+  color: ['string', 'array'],
+  velocity: 'object',
+  permanent: 'boolean',
+  lifespan: 'number',
+  fadepoint: 'number',
+  suspended: 'boolean',
+  age: 'number',
 }
 
 type Draft = { -readonly [Key in keyof ScriptTagView]?: ScriptTagView[Key] }
@@ -108,11 +124,13 @@ export class Tag implements ScriptTag, Scheduled {
   update(changes: ScriptTagChanges): void {
     const stage = this.#stage
     checkRecord(changes, 'changes')
+    checkSpelling(changes, changeKeys, 'changes')
     const draft = draftOf(changes)
-    const newAge = changes.age === undefined ? undefined : toMicros(changes.age, 'age')
+    const newAge = changes.age === undefined ? undefined : ageToMicros(changes.age)
     if (changes.text !== undefined) {
       draft.text = clipText(resolveText(changes.text, 'text', stage.resolveString))
     }
+    stage.events.checkWritable()
     stage.registry.checkAlive(this)
     const age = newAge ?? this.#ageMicros
     const suspended = draft.suspended ?? this.view.suspended
@@ -120,12 +138,15 @@ export class Tag implements ScriptTag, Scheduled {
     if (!alters(this.view, draft)) return
     this.view = freeze(Object.assign({}, this.view, draft))
     this.schedule()
+    stage.visible.changed(this)
     stage.commit()
   }
 
   display(shown: boolean, player?: number): void {
-    this.#stage.registry.checkAlive(this)
-    if (this.visibility.set(shown, player)) this.#stage.commit(player)
+    const stage = this.#stage
+    stage.events.checkWritable()
+    stage.registry.checkAlive(this)
+    if (stage.visible.display(this, shown, player)) stage.commit(player)
   }
 
   isDisplayed(player?: number): boolean {
@@ -135,6 +156,7 @@ export class Tag implements ScriptTag, Scheduled {
 
   destroy(): void {
     if (this.destroyed) return
+    this.#stage.events.checkWritable()
     this.#stage.drop(this)
     this.#stage.commit()
   }

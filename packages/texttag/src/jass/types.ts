@@ -34,7 +34,7 @@ export interface ScriptTagChanges
   readonly at?: Position
   /** The text's colour. */
   readonly color?: ColorInput
-  /** In ms. */
+  /** In ms. It can be negative, down to -10¹¹. */
   readonly age?: number
 }
 

@@ -1,4 +1,4 @@
-import { reject } from '@rtskit/common'
+import { checkSpelling, type KnownKeys, reject } from '@rtskit/common'
 import { type Camera, checkCamera } from '../camera'
 import { CanvasTextRenderer } from '../canvas/canvas-text-renderer'
 import type { TextTags } from '../pool/text-tags'
@@ -11,6 +11,8 @@ export interface OverlayOptions extends AtlasOptions {
   /** The CSS z-index of the overlay's canvas; 100 by default. */
   readonly zIndex?: number
 }
+
+const ownOptionKeys: KnownKeys<Omit<OverlayOptions, keyof AtlasOptions>> = { zIndex: 'number' }
 
 /** A transparent canvas of labels that covers a game's own. The pointer passes through it. */
 export interface Overlay {
@@ -40,6 +42,7 @@ export function createOverlay(
 ): Overlay {
   if (typeof host?.offsetLeft !== 'number') reject('host', 'an HTML element', host)
   checkRenderer(tags, options)
+  checkSpelling(options, ownOptionKeys, 'options')
   const { zIndex = 100, pixelRatio } = options
   if (!Number.isInteger(zIndex)) reject('zIndex', 'an integer', zIndex)
   const canvas = host.ownerDocument.createElement('canvas')

@@ -1,6 +1,20 @@
-import type { Appointment, Position } from '@rtskit/common'
+import type { Appointment, Position, Scheduled } from '@rtskit/common'
 import type { Look } from '../style/look'
 import type { LabelKey } from './types'
+
+/** The record that `Eviction` keeps of a label that was permanent and is now temporary. */
+export interface RestyledLabel extends Scheduled {
+  readonly entry: Entry
+}
+
+/** The record that `Eviction` keeps of a permanent label that a full pool may drop. */
+export interface OptionalLabel {
+  readonly entry: Entry
+  /** Called just before the label is dropped. */
+  readonly onEvicted: () => void
+  /** Its position in the list of optional labels. */
+  index: number
+}
 
 /** One slot of a pool, and the label that is in it. */
 export class Entry implements Appointment<Entry> {
@@ -36,6 +50,8 @@ export class Entry implements Appointment<Entry> {
   /** Labels that expire together need no order. */
   readonly ticket = 0
   followerIndex = -1
+  restyled: RestyledLabel | undefined = undefined
+  optional: OptionalLabel | undefined = undefined
 
   constructor(slot: number, look: Look) {
     this.slot = slot

@@ -60,13 +60,14 @@ export class Projection implements ProjectedLabel {
     let up = 0
     if (curve) {
       const { samples } = curve
-      const position = Math.min(age / lifetime, 1) * curveSteps
+      const played = Math.min(Math.max(age, 0), lifetime)
+      const position = (played / lifetime) * curveSteps
       const step = Math.min(Math.floor(position), curveSteps - 1)
       const at = step * sampleSize
       const share = position - step
       scale = blend(samples, at, share)
       opacity *= blend(samples, at + 1, share)
-      moving = blend(samples, at + 2, share) * lifetime + Math.max(0, age - lifetime)
+      moving = blend(samples, at + 2, share) * lifetime + (age - played)
       right = blend(samples, at + 4, share)
       up = blend(samples, at + 5, share)
     }

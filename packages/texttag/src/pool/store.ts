@@ -1,6 +1,7 @@
 import { Agenda, Clock, type Position } from '@rtskit/common'
 import type { Look } from '../style/look'
 import { Entry } from './entry'
+import { Eviction } from './eviction'
 import type { LabelKey } from './types'
 
 /** One of 1,024. Lifetimes that share a lane only make its runs shorter. */
@@ -25,6 +26,9 @@ export class Store {
   /** The labels that have a target, in no order. */
   readonly followers: Entry[] = []
   readonly merging = new Map<LabelKey, Entry>()
+  readonly eviction: Eviction
+  /** Called after each step that leaves a slot free, to bring back optional labels. */
+  readonly onRoom = new Set<() => void>()
   watchers: readonly Watcher[] = []
   oldest: Entry | undefined = undefined
   newest: Entry | undefined = undefined
@@ -34,11 +38,10 @@ export class Store {
   readonly #free: Entry[] = []
   readonly #deadlines = new Agenda<Entry>()
   #lastOrder = 0
-  /** Every label older than this one is permanent. */
-  #evictFrom: Entry | undefined = undefined
 
   constructor(capacity: number) {
     this.capacity = capacity
+    this.eviction = new Eviction(capacity)
   }
 
   find(id: number): Entry | undefined {
@@ -46,14 +49,14 @@ export class Store {
     return entry && entry.id === id && entry.order > 0 ? entry : undefined
   }
 
-  /** Whether a label can be added, if need be by dropping a temporary one. */
+  /** Whether a label can be added, if necessary by dropping another. */
   hasRoom(): boolean {
-    return this.size < this.capacity || this.#oldestTemporary() !== undefined
+    return this.size < this.capacity || this.eviction.choose() !== undefined
   }
 
   /** A new label, as the newest. The caller fills it in and schedules it. */
   add(look: Look): Entry {
-    if (this.size === this.capacity) this.remove(this.#oldestTemporary() as Entry)
+    if (this.size === this.capacity) this.#evict()
     let entry = this.#free.pop()
     if (!entry) {
       entry = new Entry(this.entries.length, look)
@@ -74,8 +77,9 @@ export class Store {
   }
 
   restyle(entry: Entry, look: Look): void {
-    if (entry.look.style.permanent && !look.style.permanent) this.#evictFrom = this.oldest
+    const wasPermanent = entry.look.style.permanent
     entry.look = look
+    if (look.style.permanent !== wasPermanent) this.eviction.permanenceChanged(entry)
   }
 
   /** Call it after a change to a label's time or look. */
@@ -113,11 +117,13 @@ export class Store {
       this.#release(entry)
       for (let i = 0; i < watchers.length; i++) (watchers[i] as Watcher).expired(entry.slot)
     }
+    if (this.onRoom.size > 0 && this.size < this.capacity) for (const fill of this.onRoom) fill()
   }
 
-  #oldestTemporary(): Entry | undefined {
-    while (this.#evictFrom?.look.style.permanent) this.#evictFrom = this.#evictFrom.newer
-    return this.#evictFrom
+  #evict(): void {
+    const entry = this.eviction.choose() as Entry
+    entry.optional?.onEvicted()
+    this.remove(entry)
   }
 
   #release(entry: Entry): void {
@@ -139,7 +145,7 @@ export class Store {
     if (this.newest) this.newest.newer = entry
     else this.oldest = entry
     this.newest = entry
-    this.#evictFrom ??= entry
+    this.eviction.linked(entry)
   }
 
   #unlink(entry: Entry): void {
@@ -148,6 +154,6 @@ export class Store {
     else this.oldest = newer
     if (newer) newer.older = older
     else this.newest = older
-    if (this.#evictFrom === entry) this.#evictFrom = newer
+    this.eviction.unlinked(entry)
   }
 }

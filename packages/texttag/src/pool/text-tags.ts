@@ -2,6 +2,7 @@ import {
   checkBoolean,
   checkEntityId,
   checkRecord,
+  checkSpelling,
   isWhole,
   type Position,
   reject,
@@ -10,6 +11,7 @@ import {
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
+import { ageToMicros } from '../age'
 import { type Camera, checkCamera } from '../camera'
 import { checkLift, checkPosition } from '../position'
 import { lookOf } from '../style/look'
@@ -17,6 +19,7 @@ import { toVector } from '../style/resolve'
 import type { Label, TextStyle } from '../style/types'
 import { toText } from '../text'
 import type { Entry } from './entry'
+import { labelChangeKeys, labelKeys, poolOptionKeys, spawnOptionKeys } from './keys'
 import { Projection } from './projection'
 import { SeenKeys } from './seen-keys'
 import { Store } from './store'
@@ -60,6 +63,7 @@ export class TextTags {
   /** An empty pool, at time 0. */
   constructor(options: TextTagsOptions = {}) {
     checkRecord(options, 'options')
+    checkSpelling(options, poolOptionKeys, 'options')
     const { capacity = 4096, seed = 0, reducedMotion = false, onceWindow = 10_000 } = options
     if (!isWhole(capacity) || capacity < 1 || capacity > mostLabels) {
       reject('capacity', `a whole number from 1 to ${mostLabels}`, capacity)
@@ -112,19 +116,22 @@ export class TextTags {
     style?: TextStyle,
     options?: SpawnOptions,
   ): number {
-    return typeof first === 'object' && first !== null
-      ? this.#spawn(first.text, first.at, first.style, second as SpawnOptions)
-      : this.#spawn(first, second as Position, style, options)
+    if (typeof first !== 'object' || first === null) {
+      return this.#spawn(first, second as Position, style, options)
+    }
+    if (first.style === undefined) checkSpelling(first, labelKeys, 'label')
+    return this.#spawn(first.text, first.at, first.style, second as SpawnOptions)
   }
 
   /** Edits a label, which keeps its place in the paint order. Gives `false` once it is gone. */
   update(id: number, changes: LabelChanges): boolean {
     this.#checkIdle('update')
     checkRecord(changes, 'changes')
+    checkSpelling(changes, labelChangeKeys, 'changes')
     const { text, at, style, age, paused } = changes
     const shown = text === undefined ? undefined : toText(text)
     const look = style === undefined ? undefined : lookOf(style)
-    const micros = age === undefined ? undefined : toMicros(age, 'age')
+    const micros = age === undefined ? undefined : ageToMicros(age)
     if (at !== undefined) checkAnchor(at, changes)
     if (paused !== undefined) checkBoolean(paused, 'paused')
     const { store } = this
@@ -166,6 +173,7 @@ export class TextTags {
     this.#checkIdle('clear')
     const { store } = this
     while (store.newest) store.remove(store.newest)
+    store.onRoom.clear()
     this.#seen.clear()
   }
 
@@ -205,7 +213,10 @@ export class TextTags {
     options: SpawnOptions = plain,
   ): number {
     this.#checkIdle('spawn')
-    checkRecord(options, 'options')
+    if (options !== plain) {
+      checkRecord(options, 'options')
+      checkSpelling(options, spawnOptionKeys, 'options')
+    }
     const { store } = this
     const { merge, once, format } = options
     const look = lookOf(style)

@@ -53,7 +53,10 @@ export interface LabelChanges extends Anchoring {
   readonly at?: Position
   /** The style. The label keeps its age and its drift. */
   readonly style?: TextStyle
-  /** In ms. A temporary label whose age reaches its lifetime is removed. */
+  /**
+   * In ms. A temporary label whose age reaches its lifetime is removed. At a negative age, a label
+   * is that far back along its path.
+   */
   readonly age?: number
   /** Whether its age stands still. */
   readonly paused?: boolean

@@ -1,4 +1,12 @@
-import { type ColorInput, checkRecord, cssColor, type Position, toColor } from '@rtskit/common'
+import {
+  type ColorInput,
+  checkRecord,
+  checkSpelling,
+  cssColor,
+  type KnownKeys,
+  type Position,
+  toColor,
+} from '@rtskit/common'
 import type { TextTags } from '../pool/text-tags'
 import type { SpawnOptions } from '../pool/types'
 import type { ScreenVector, TextStyle } from '../style/types'
@@ -38,6 +46,15 @@ export interface CombatTextOptions<Event extends Hit = Hit> {
   readonly prepare?: (label: CombatLabel, hit: Event) => CombatLabel
 }
 
+const optionKeys: KnownKeys<CombatTextOptions> = {
+  style: 'object',
+  text: 'function',
+  color: 'function',
+  shadowColor: 'function',
+  direction: 'function',
+  prepare: 'function',
+}
+
 const mostRecolourings = 256
 
 function colorKey(color: ColorInput | undefined): string {
@@ -58,6 +75,7 @@ export function combatText<Event extends Hit = Hit>(
   options: CombatTextOptions<Event> = {},
 ): (hit: Event) => number {
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { style = combat, text, color, shadowColor, direction, prepare } = options
   const random = (): number => tags.random()
   const recolourings = new Map<string, TextStyle>()

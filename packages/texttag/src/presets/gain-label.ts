@@ -1,4 +1,11 @@
-import { checkFinite, checkRecord, checkString, type Position } from '@rtskit/common'
+import {
+  checkFinite,
+  checkRecord,
+  checkSpelling,
+  checkString,
+  type KnownKeys,
+  type Position,
+} from '@rtskit/common'
 import { checkLift, checkPosition } from '../position'
 import type { GainStyles, Label, TextStyle } from '../style/types'
 import { bounty, gold, lumber, lumberBounty, neutral } from './styles'
@@ -23,6 +30,14 @@ export interface GainLabelOptions<Gain extends LabelledGain = LabelledGain> {
   readonly lift?: Partial<Position>
   /** The text; by default the amount with its sign, as in `+7`. */
   readonly format?: (gain: Gain) => string
+}
+
+const optionKeys: KnownKeys<GainLabelOptions & { table: unknown }> = {
+  styles: 'object',
+  lift: 'object',
+  format: 'function',
+  // `sendGain` passes its own options on.
+  table: 'object',
 }
 
 function stockOptions(): Required<Omit<GainLabelOptions, 'format'>> {
@@ -53,9 +68,12 @@ function styleNamed(styles: GainStyles, name: string): TextStyle | undefined {
  */
 export function gainLabel<Gain extends LabelledGain>(
   gain: Gain,
-  { styles = {}, lift = {}, format }: GainLabelOptions<Gain> = {},
+  options: GainLabelOptions<Gain> = {},
 ): Label | undefined {
   checkRecord(gain, 'gain')
+  checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
+  const { styles = {}, lift = {}, format } = options
   const { resource, amount, kind, at } = gain
   if (at === undefined || at === null) return undefined
   checkPosition(at, 'gain.at')

@@ -1,5 +1,6 @@
-import { checkRecord, reject } from '@rtskit/common'
+import { checkRecord, checkSpelling, reject } from '@rtskit/common'
 import { checkCoordinate } from '../position'
+import { poseKeys } from './keys'
 import type { AnimationCurve, Pose } from './types'
 
 /** Steps between a curve's samples. A multiple of ten, so that the phases of `pop` are exact. */
@@ -45,6 +46,7 @@ function sample(animation: AnimationCurve): Curve {
     const pose = animation(progress)
     const name = `style.animation(${progress})`
     checkRecord(pose, name)
+    checkSpelling(pose, poseKeys, name)
     const { scale = 1, opacity = 1, travel = progress, x = 0, y = 0 } = pose
     for (const [key, value] of Object.entries({ scale, opacity, travel, x, y })) {
       checkCoordinate(value, `${name}.${key}`)

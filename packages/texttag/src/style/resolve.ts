@@ -3,6 +3,7 @@ import {
   checkBoolean,
   checkOneOf,
   checkRecord,
+  checkSpelling,
   checkString,
   maxTime,
   reject,
@@ -10,6 +11,7 @@ import {
 } from '@rtskit/common'
 import { checkCoordinate, farthest, isCoordinate } from '../position'
 import { curveOf } from './curves'
+import { coneKeys, iconKeys, outlineKeys, shadowKeys, styleKeys, vectorKeys } from './keys'
 import type { Cone, Icon, Outline, ScreenVector, Shadow, TextStyle } from './types'
 
 /** A style with every default filled in and every colour as bytes. */
@@ -48,6 +50,7 @@ export function within(value: number, least: number, most: number, name: string)
 export function toVector(vector: Partial<ScreenVector>, name: string): ScreenVector {
   if (vector === none) return none
   checkRecord(vector, name)
+  checkSpelling(vector, vectorKeys, name)
   const { x = 0, y = 0 } = vector
   if (!isCoordinate(x) || !isCoordinate(y)) {
     checkCoordinate(x, `${name}.x`)
@@ -59,6 +62,7 @@ export function toVector(vector: Partial<ScreenVector>, name: string): ScreenVec
 function resolveShadow(shadow: Shadow): ResolvedStyle['shadow'] {
   if (shadow === smallShadow) return smallShadow
   checkRecord(shadow, 'style.shadow')
+  checkSpelling(shadow, shadowKeys, 'style.shadow')
   const { color, offset = belowRight, blur = 0 } = shadow
   const { x, y } = toVector(offset, 'style.shadow.offset')
   return {
@@ -73,6 +77,7 @@ function resolveShadow(shadow: Shadow): ResolvedStyle['shadow'] {
 
 function resolveOutline(outline: Outline): ResolvedStyle['outline'] {
   checkRecord(outline, 'style.outline')
+  checkSpelling(outline, outlineKeys, 'style.outline')
   const { color, width = 1 } = outline
   const resolved = {
     color: color === undefined ? black : toColor(color, 'style.outline.color'),
@@ -83,6 +88,7 @@ function resolveOutline(outline: Outline): ResolvedStyle['outline'] {
 
 function resolveCone(cone: Cone): Required<Cone> {
   checkRecord(cone, 'style.cone')
+  checkSpelling(cone, coneKeys, 'style.cone')
   const { halfAngle = 30, minSpeed = 60, maxSpeed = 120 } = cone
   return {
     halfAngle: within(halfAngle, 0, 180, 'style.cone.halfAngle'),
@@ -93,6 +99,7 @@ function resolveCone(cone: Cone): Required<Cone> {
 
 function resolveIcon(icon: Icon, fontSize: number): Required<Icon> {
   checkRecord(icon, 'style.icon')
+  checkSpelling(icon, iconKeys, 'style.icon')
   const { name, size = fontSize, side = 'left' } = icon
   checkString(name, 'style.icon.name')
   checkOneOf(side, ['left', 'right'], 'style.icon.side')
@@ -102,6 +109,7 @@ function resolveIcon(icon: Icon, fontSize: number): Required<Icon> {
 /** Checks a style and fills in its defaults, as a renderer of your own may need. */
 export function resolveStyle(style: TextStyle): ResolvedStyle {
   checkRecord(style, 'style')
+  checkSpelling(style, styleKeys, 'style')
   const { color, font = 'sans-serif', fontSize = 12, fontWeight = 700, markup = false } = style
   const { lifetime = 2000, permanent = false, animation = 'steady' } = style
   const { velocity = none, gravity = none, offset = none, cone = false } = style

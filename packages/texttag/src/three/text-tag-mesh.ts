@@ -121,7 +121,8 @@ export class TextTagMesh extends Mesh<BufferGeometry, RawShaderMaterial> {
 
   /** Leaves the scene and the pool, and frees everything on the GPU. */
   destroy(): void {
-    this.#batch?.destroy()
+    if (!this.#batch) return
+    this.#batch.destroy()
     this.#adopt(undefined)
     this.removeFromParent()
     this.visible = false

@@ -1,4 +1,4 @@
-import { checkOneOf, reject } from '@rtskit/common'
+import { checkOneOf, checkSpelling, type KnownKeys, reject } from '@rtskit/common'
 import { type Camera, checkCamera } from '../camera'
 import { Batch, type Surface } from '../gpu/batch'
 import type { TextTags } from '../pool/text-tags'
@@ -19,6 +19,8 @@ export interface WebGLTextOptions extends AtlasOptions {
    */
   readonly state?: 'restore' | 'leave' | 'own'
 }
+
+const ownOptionKeys: KnownKeys<Omit<WebGLTextOptions, keyof AtlasOptions>> = { state: 'string' }
 
 /**
  * Draws a pool's labels in a WebGL 2 context, in one draw call, over what is there. While the
@@ -46,6 +48,7 @@ export class WebGLTextRenderer {
   /** The labels follow the pool from now until `destroy`. */
   constructor(gl: WebGL2RenderingContext, tags: TextTags, options: WebGLTextOptions = {}) {
     if (typeof gl?.createVertexArray !== 'function') reject('gl', 'a WebGL 2 context', gl)
+    checkSpelling(options, ownOptionKeys, 'options')
     this.#state = options?.state ?? 'restore'
     checkOneOf(this.#state, ['restore', 'leave', 'own'], 'state')
     this.#batch = new Batch(tags, options)

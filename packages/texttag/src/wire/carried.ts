@@ -34,3 +34,14 @@ export function sameCarried(a: Carried, b: Carried): boolean {
     a.y === b.y
   )
 }
+
+/** A 30-bit hash, which is the same for values that {@link sameCarried} finds equal. */
+export function hashCarried({ rgba, lifetime, fadeStart, x, y }: Carried): number {
+  // Velocities are scaled so that fractions of a pixel count.
+  return mix(mix(mix(mix(mix(0, rgba), lifetime), fadeStart), x * 65_536), y * 65_536) >> 2
+}
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1)
+  return product ^ (product >>> 15)
+}

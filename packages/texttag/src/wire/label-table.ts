@@ -1,17 +1,22 @@
-import { isRecord, reject, sameData } from '@rtskit/common'
+import { isRecord, reject } from '@rtskit/common'
 import * as presets from '../presets/styles'
 import { type Look, lookOf } from '../style/look'
 import type { ResolvedStyle } from '../style/resolve'
 import type { GainStyles, TextStyle } from '../style/types'
-import { type Carried, carriedBy, sameCarried } from './carried'
+import { type Carried, carriedBy, hashCarried, sameCarried } from './carried'
 
 /** Everything in a style that does not travel with a label. */
 type Font = Omit<ResolvedStyle, 'color' | 'lifetime' | 'fadeStart' | 'velocity'>
 
 interface Registered {
   readonly font: Font
-  /** The styles with this font, which a decoded label reuses when it matches one. */
-  readonly styles: { readonly style: TextStyle; readonly carried: Carried }[]
+  /** The styles with this font, by `hashCarried`. A decoded label reuses one that it matches. */
+  readonly styles: Map<number, { readonly style: TextStyle; readonly carried: Carried }[]>
+}
+
+function matchingStyle({ styles }: Registered, carried: Carried): TextStyle | undefined {
+  return styles.get(hashCarried(carried))?.find((known) => sameCarried(known.carried, carried))
+    ?.style
 }
 
 /** The font index is 16 bits. */
@@ -35,6 +40,9 @@ function fontOf({ style }: Look): Font {
  */
 export class LabelTable {
   readonly #fonts: Registered[] = []
+  readonly #indexByKey = new Map<string, number>()
+  /** A number for each animation function, which stands for it in a font's key. */
+  readonly #animations = new Map<unknown, number>()
   readonly #indexes = new WeakMap<Look, number>()
 
   /**
@@ -57,8 +65,7 @@ export class LabelTable {
   indexOf(look: Look): number {
     let index = this.#indexes.get(look)
     if (index === undefined) {
-      const font = fontOf(look)
-      index = this.#fonts.findIndex((registered) => sameData(registered.font, font))
+      index = this.#indexByKey.get(this.#keyOf(fontOf(look))) ?? -1
       if (index >= 0) this.#indexes.set(look, index)
     }
     return index
@@ -68,24 +75,36 @@ export class LabelTable {
   styleOf(index: number, carried: Carried): TextStyle | undefined {
     const registered = this.#fonts[index]
     if (!registered) return undefined
-    for (const known of registered.styles) {
-      if (sameCarried(known.carried, carried)) return known.style
-    }
+    const known = matchingStyle(registered, carried)
+    if (known) return known
     const { rgba, lifetime, fadeStart, x, y } = carried
     const color = [rgba & 255, (rgba >>> 8) & 255, (rgba >>> 16) & 255, rgba >>> 24] as const
     return { ...registered.font, color, lifetime, fadeStart, velocity: { x, y } }
   }
 
+  /** Two fonts have the same key only if they look the same. */
+  #keyOf(font: Font): string {
+    return `${this.#animations.get(font.animation)} ${JSON.stringify(font)}`
+  }
+
   #register(style: TextStyle): void {
     const look = lookOf(style)
-    let registered = this.#fonts[this.indexOf(look)]
-    if (!registered) {
-      if (this.#fonts.length === mostFonts) {
-        throw new RangeError(`A label table holds at most ${mostFonts} fonts`)
-      }
-      registered = { font: fontOf(look), styles: [] }
-      this.#fonts.push(registered)
+    const registered = this.#fonts[this.indexOf(look)] ?? this.#addFont(fontOf(look))
+    const carried = carriedBy(look)
+    if (matchingStyle(registered, carried)) return
+    const hash = hashCarried(carried)
+    registered.styles.set(hash, [...(registered.styles.get(hash) ?? []), { style, carried }])
+  }
+
+  #addFont(font: Font): Registered {
+    if (this.#fonts.length === mostFonts) {
+      throw new RangeError(`A label table holds at most ${mostFonts} fonts`)
     }
-    registered.styles.push({ style, carried: carriedBy(look) })
+    const animations = this.#animations
+    if (!animations.has(font.animation)) animations.set(font.animation, animations.size)
+    const registered = { font, styles: new Map() }
+    this.#indexByKey.set(this.#keyOf(font), this.#fonts.length)
+    this.#fonts.push(registered)
+    return registered
   }
 }

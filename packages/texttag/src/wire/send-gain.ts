@@ -18,7 +18,8 @@ export interface SendGainOptions<Gain extends ViewedGain = ViewedGain>
 
 /**
  * Sends a gain's label to each of its viewers, and gives how many that was. With no viewer or no
- * position it encodes nothing. Every viewer is handed the same array.
+ * position it encodes nothing. Every viewer is handed the same array. If `send` throws, the other
+ * viewers still get the label, and the first error is thrown at the end.
  *
  * @example
  * ```ts
@@ -35,9 +36,19 @@ export function sendGain<Gain extends ViewedGain>(
   checkRecord(gain, 'gain')
   const { viewers } = gain
   if (!Array.isArray(viewers)) reject('gain.viewers', 'a list of players', viewers)
+  if (typeof send !== 'function') reject('send', 'a function', send)
   const label = viewers.length > 0 && gainLabel(gain, options)
   if (!label) return 0
   const bytes = encodeLabel(label, options.table)
-  for (const player of viewers) send(player, bytes)
+  let errors: unknown[] | undefined
+  for (const player of viewers) {
+    try {
+      send(player, bytes)
+    } catch (error) {
+      errors ??= []
+      errors.push(error)
+    }
+  }
+  if (errors) throw errors[0]
   return viewers.length
 }
