@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import type { Options } from 'tsup'
 
@@ -5,6 +6,12 @@ const packages = fileURLToPath(new URL('../packages/', import.meta.url))
 
 /** Workspace modules that are bundled into whichever package imports them. */
 const bundled: Record<string, string> = {
+  ...Object.fromEntries(
+    readdirSync(`${packages}common/src`).map((folder) => [
+      `@rtskit/common/${folder}`,
+      `${packages}common/src/${folder}/index.ts`,
+    ]),
+  ),
   '@rtskit/common': `${packages}common/src/index.ts`,
   // A sibling's constants, never its classes.
   '@rtskit/economy': `${packages}economy/src/presets.ts`,

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { isWhole, show } from './checks'
-import { type ClockState, maxTime } from './clock'
-import type { Color } from './color'
-import type { VisibilityState } from './visibility'
+import type { Color } from './text'
+import { type ClockState, maxTime } from './time'
+import type { VisibilityState } from './views'
 
 // Schemas are functions, so that importing one runs nothing and an unused one is dropped.
 

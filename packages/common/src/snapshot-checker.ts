@@ -1,6 +1,5 @@
-import { isWhole, show } from './checks'
-import { copyJson, type Json } from './json'
-import { refuseSnapshot } from './snapshot'
+import { copyJson, isWhole, type Json, show } from './checks'
+import { refuseSnapshot } from './parse-snapshot'
 
 /** The checks that a schema cannot make, or makes too slowly, for one kind of snapshot. */
 export class SnapshotChecker {

@@ -1,5 +1,5 @@
 import { checkNonNegative, checkRecord, checkString } from '../checks'
-import { cssColor, toColor } from '../color'
+import { cssColor, toColor } from '../text'
 import { defaultTheme, type PanelTheme } from './theme'
 
 /** A theme with its lengths in CSS pixels and its colours as `'#rrggbbaa'`. */

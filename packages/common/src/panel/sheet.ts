@@ -1,6 +1,5 @@
 import { checkBoolean, checkNonNegative, checkRecord, checkString, reject } from '../checks'
-import { type Color, cssColor, toColor } from '../color'
-import { parseMarkup } from '../markup'
+import { type Color, cssColor, parseMarkup, toColor } from '../text'
 import { Face, type Line, type Span } from './line'
 import { type Metrics, toMetrics } from './metrics'
 import type { LayoutOptions, Panel, PanelBox, PanelIcon, PanelText, Rectangle } from './types'

@@ -1,4 +1,4 @@
-import type { ColorInput } from '../color'
+import type { ColorInput } from '../text'
 
 /**
  * How countdowns and leaderboards look. A length of 0.6 is the screen's height, so

@@ -1,7 +1,7 @@
-import { keepIfSame } from '../same'
-import type { Visibility } from '../visibility'
+import { keepIfSame } from './same-data'
 import { SetMap } from './set-map'
 import { ViewCache } from './view-cache'
+import type { Visibility } from './visibility'
 
 /** Something that each player may or may not see. */
 export interface VisibleItem {

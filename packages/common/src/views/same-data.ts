@@ -1,4 +1,4 @@
-import { isRecord } from './checks'
+import { isRecord } from '../checks'
 
 /** Whether two pieces of plain data have the same content. */
 export function sameData(a: unknown, b: unknown): boolean {

@@ -1,10 +1,26 @@
-import { isRecord, reject } from './checks'
+import { reject } from './errors'
+import { withoutNegativeZero } from './numbers'
+import { isRecord } from './values'
 
 /** Data that survives `JSON.stringify`. */
 export type Json =
   null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined }
 
-/** Also what ends the walk round a cycle. */
+/**
+ * `Value` if it survives `JSON.stringify`. Unlike {@link Json}, it accepts an `interface`. Use it as
+ * a constraint: `Tag extends JsonLike<Tag>`.
+ */
+export type JsonLike<Value> =
+  | Json
+  | (object & {
+      readonly [Key in keyof Value]: Value[Key] extends Json | undefined
+        ? Value[Key]
+        : Value[Key] extends (...args: never) => unknown
+          ? never
+          : JsonLike<NonNullable<Value[Key]>> | undefined
+    })
+
+/** This limit also stops the copy of data that contains itself. */
 const maxDepth = 64
 
 function isPlainObject(value: unknown): value is Record<string, unknown> {
@@ -15,13 +31,12 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 }
 
 /**
- * A deeply frozen copy, which state, events and snapshots can then share. Throws, naming the
- * path from `name`, on anything that a save would change or lose.
+ * Returns a deeply frozen copy, which state, events and snapshots can share. It throws on anything
+ * that a save would change or lose, and the error gives the path from `name`.
  */
 export function copyJson(value: unknown, name: string, depth = 0): Json {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value
-  // Adding 0 turns -0 into 0, as a save does.
-  if (Number.isFinite(value)) return (value as number) + 0
+  if (Number.isFinite(value)) return withoutNegativeZero(value as number)
   if (depth === maxDepth) reject(name, `nested at most ${maxDepth} deep, with no cycle`, value)
   if (Array.isArray(value)) {
     return Object.freeze(Array.from(value, (item, i) => copyJson(item, `${name}[${i}]`, depth + 1)))

@@ -1,4 +1,4 @@
-import { checkNonNegative, reject } from './checks'
+import { checkNonNegative, reject } from '../checks'
 
 /** Whole microseconds, then the part of one that is left over, from -0.5 to 0.5. */
 export type ClockState = readonly [micros: number, fraction: number]
@@ -7,14 +7,14 @@ export type ClockState = readonly [micros: number, fraction: number]
 export const maxTime = 4e12
 
 /**
- * Whole microseconds, rounded down past any error of arithmetic. Rounding up could put the end of
- * a duration of `1000 / 60` just after the step of that length that should finish it.
+ * Rounds down to whole microseconds, and forgives a tiny floating-point error. If it rounded up, a
+ * duration of `1000 / 60` would end just after a step of the same length.
  */
 export function floorMicros(micros: number): number {
   return Math.floor(micros + 1e-3)
 }
 
-/** A duration in ms as whole microseconds. `name` is the argument to blame if it is not one. */
+/** A duration in ms as whole microseconds. `name` is the argument's name, for the error. */
 export function toMicros(ms: number, name: string): number {
   checkNonNegative(ms, name)
   if (ms > maxTime) reject(name, `at most ${maxTime} ms`, ms)
@@ -41,7 +41,7 @@ export class Clock {
     return this.#fraction
   }
 
-  /** Begins a step of `ms`, and gives the time at which it ends. */
+  /** Begins a step of `ms`, and returns the time at which it ends. */
   beginStep(ms: number): number {
     checkNonNegative(ms, 'ms')
     const exact = this.#fraction + ms * 1000

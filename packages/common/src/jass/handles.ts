@@ -1,8 +1,8 @@
-import { isWhole, reject } from './checks'
+import { isWhole, reject } from '../checks'
 
 /**
- * Makes the test that a script's handle is a live object of `owner`, which is the option `name`.
- * The test gives that object, and `undefined` for anything else.
+ * Makes a function that returns a script's handle if it is a live object of `owner`, and
+ * `undefined` for anything else. `name` is the name of the option that gave `owner`.
  */
 export function liveHandles<Item extends { readonly id: number }>(
   owner: { get(id: number): Item | undefined },
@@ -11,9 +11,4 @@ export function liveHandles<Item extends { readonly id: number }>(
   if (typeof owner?.get !== 'function') reject(name, `the game's ${name}`, owner)
   return (handle) =>
     handle && isWhole(handle.id) && owner.get(handle.id) === handle ? handle : undefined
-}
-
-/** A script's string. A null one is empty. */
-export function nativeText(text: string | null | undefined): string {
-  return String(text ?? '')
 }

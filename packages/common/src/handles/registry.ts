@@ -1,4 +1,4 @@
-import { checkWhole } from './checks'
+import { checkWhole } from '../checks'
 
 /** An object that a host holds, and finds again by id after a restore. */
 export interface Handle {
@@ -8,7 +8,7 @@ export interface Handle {
 }
 
 /** How many destroyed objects a registry keeps, for a restore to bring back. */
-const graveCount = 4096
+const maxDestroyed = 4096
 
 /** Live objects by id. Ids count up from 1, so a stale one never finds a newer object. */
 export class Registry<Item extends Handle> {
@@ -18,8 +18,8 @@ export class Registry<Item extends Handle> {
   /** Ids below this may be in a snapshot. */
   #savedBelow = 1
   /** A ring of the latest destroyed objects that may be in a snapshot. */
-  readonly #graves: Item[] = []
-  #burials = 0
+  readonly #destroyed: Item[] = []
+  #destroyedCount = 0
   readonly #noun: string
   readonly #limit: number
 
@@ -53,18 +53,18 @@ export class Registry<Item extends Handle> {
 
   destroy(item: Item): void {
     this.items.delete(item.id)
-    this.#bury(item)
+    this.#markDestroyed(item)
   }
 
-  /** Gives the id counter, for a snapshot. */
+  /** Returns the id counter, for a snapshot. */
   save(): number {
     this.#savedBelow = this.#nextId
     return this.#nextId
   }
 
   /**
-   * Makes `ids` the live items and gives them in that order: the same object where it is alive or
-   * lately destroyed, else a new one. Every other item is destroyed and passed to `drop`.
+   * Makes `ids` the live items and returns them in that order. An item that is alive, or was
+   * destroyed recently, stays the same object. Every other item is destroyed and passed to `drop`.
    */
   load(
     ids: readonly number[],
@@ -73,19 +73,19 @@ export class Registry<Item extends Handle> {
     drop: (item: Item) => void,
   ): Item[] {
     const before = this.items
-    let graves: Map<number, Item> | undefined
+    let destroyed: Map<number, Item> | undefined
     const items = ids.map((id) => {
       const live = before.get(id)
       if (live) return live
-      graves ??= this.#gravesById()
-      return graves.get(id) ?? make(id)
+      destroyed ??= this.#destroyedById()
+      return destroyed.get(id) ?? make(id)
     })
-    if (graves || items.length < before.size) {
+    if (destroyed || items.length < before.size) {
       this.items = new Map()
       for (const item of items) this.add(item).destroyed = false
       for (const item of before.values()) {
         if (this.items.has(item.id)) continue
-        this.#bury(item)
+        this.#markDestroyed(item)
         drop(item)
       }
     }
@@ -93,16 +93,16 @@ export class Registry<Item extends Handle> {
     return items
   }
 
-  #bury(item: Item): void {
+  #markDestroyed(item: Item): void {
     item.destroyed = true
-    if (item.id < this.#savedBelow) this.#graves[this.#burials++ % graveCount] = item
+    if (item.id < this.#savedBelow) this.#destroyed[this.#destroyedCount++ % maxDestroyed] = item
   }
 
-  /** Where a rewound counter gave an id twice, the later object wins. */
-  #gravesById(): Map<number, Item> {
+  /** A restore sets the counter back, so two objects may have had one id. The later one wins. */
+  #destroyedById(): Map<number, Item> {
     const byId = new Map<number, Item>()
-    for (let i = this.#burials - this.#graves.length; i < this.#burials; i++) {
-      const item = this.#graves[i % graveCount] as Item
+    for (let i = this.#destroyedCount - this.#destroyed.length; i < this.#destroyedCount; i++) {
+      const item = this.#destroyed[i % maxDestroyed] as Item
       byId.set(item.id, item)
     }
     return byId

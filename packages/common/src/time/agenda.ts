@@ -11,14 +11,19 @@ export interface Appointment<Item> extends Scheduled {
 }
 
 /**
- * Items by deadline, then by ticket. Those of one duration mostly end in the order in which they
- * began, so they are chained into runs, and only the first of each run takes a place in the heap.
+ * Orders items by deadline, then by ticket. Items of equal duration mostly end in the order in
+ * which they began. They are linked into runs, and only the first of each run is in the heap.
  * At worst every run is one item long.
  */
 export class Agenda<Item extends Appointment<Item> & { readonly ticket: number }> {
   readonly #heap = new DeadlineHeap<Item>()
   /** By lane, the last item of the run that new ones may join. */
   readonly #lasts: (Item | undefined)[] = []
+
+  /** The earliest deadline, or `Infinity` when nothing waits. */
+  get nextDeadline(): number {
+    return this.#heap.nextDeadline
+  }
 
   /** The first item, if its deadline is at or before `time`. It stays in the agenda. */
   due(time: number): Item | undefined {

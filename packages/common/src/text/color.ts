@@ -1,4 +1,4 @@
-import { reject } from './checks'
+import { reject } from '../checks'
 
 /** Red, green, blue and alpha, each a byte. */
 export type Color = readonly [r: number, g: number, b: number, a: number]
@@ -16,7 +16,7 @@ function isChannel(channel: unknown): boolean {
   return typeof channel === 'number' && !Number.isNaN(channel)
 }
 
-/** A frozen, clamped copy. `name` is the argument to blame if it is not a colour. */
+/** A frozen, clamped copy. `name` is the argument's name, for the error. */
 export function toColor(input: ColorInput, name = 'color'): Color {
   if (typeof input === 'string' && hexColor.test(input)) {
     const byte = (at: number): number => Number.parseInt(input.slice(at, at + 2) || 'ff', 16)

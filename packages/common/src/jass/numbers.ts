@@ -1,4 +1,4 @@
-import { maxTime } from './clock'
+import { maxTime } from '../time'
 
 /** A script's real, kept from `least` to `most`, or `undefined` if it is not a number. */
 export function clampReal(real: number, most: number, least = 0): number | undefined {

@@ -1,4 +1,4 @@
-import { checkBoolean, checkWhole } from './checks'
+import { checkBoolean, checkWhole } from '../checks'
 
 /** Who sees something: a rule for everyone, and the players it is reversed for. */
 export interface VisibilityState {
@@ -38,7 +38,7 @@ export class Visibility {
     return this.#shown !== this.#except.has(player)
   }
 
-  /** With no player, sets it for everyone. Gives whether anything changed. */
+  /** With no player, sets it for everyone. Returns `true` if anything changed. */
   set(shown: boolean, player?: number): boolean {
     checkBoolean(shown, 'shown')
     if (player === undefined) {

@@ -92,7 +92,7 @@ export class DeadlineHeap<Item extends Scheduled> {
     return own < deadline || (own === deadline && (this.#orders[index] as number) < order)
   }
 
-  /** Fills the hole from another index, and gives that index: the new hole. */
+  /** Fills the hole from another index, and returns that index, which is the new hole. */
   #fill(hole: number, from: number): number {
     const item = this.#items[from] as Item
     this.#put(hole, item, this.#deadlines[from] as number, this.#orders[from] as number)

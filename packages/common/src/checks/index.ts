@@ -1,0 +1,5 @@
+export * from './errors'
+export * from './json'
+export * from './numbers'
+export * from './spelling'
+export * from './values'

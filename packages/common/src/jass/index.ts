@@ -1,0 +1,5 @@
+export * from './colors'
+export * from './handles'
+export * from './numbers'
+export * from './players'
+export * from './text'

@@ -1,0 +1,3 @@
+export type { Columns, Shape, ValueOf } from './shape'
+export * as shape from './shapes'
+export * from './snapshot-format'

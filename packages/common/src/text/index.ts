@@ -1,0 +1,3 @@
+export * from './color'
+export * from './markup'
+export * from './resolve-text'

@@ -1,0 +1,3 @@
+export * from './agenda'
+export * from './clock'
+export * from './deadline-heap'

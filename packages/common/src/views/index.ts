@@ -1,0 +1,5 @@
+export * from './same-data'
+export * from './set-map'
+export * from './view-cache'
+export * from './visibility'
+export * from './visible-list'
