@@ -3,14 +3,17 @@ import {
   type ColorInput,
   checkBoolean,
   checkRecord,
+  checkSpelling,
   checkWhole,
   isWhole,
+  type KnownKeys,
   ownColor,
   reject,
   resolveText,
   sameData,
-  Visibility,
+  type Visibility,
 } from '@rtskit/common'
+import { Audience } from './audience'
 import type { Hall } from './hall'
 import { toOrder } from './order'
 import { checkFields, Row } from './row'
@@ -27,8 +30,17 @@ export const defaultStyle: BoardStyle = {
   showRanks: false,
 }
 
+const styleKeys: KnownKeys<BoardStyle> = {
+  showLabel: 'boolean',
+  showNames: 'boolean',
+  showValues: 'boolean',
+  showIcons: 'boolean',
+  showRanks: 'boolean',
+}
+
 export function mergeStyle(style: BoardStyle, changes: Partial<BoardStyle>): BoardStyle {
   checkRecord(changes, 'style')
+  checkSpelling(changes, styleKeys, 'style')
   const merged = { ...style }
   for (const key of Object.keys(style) as (keyof BoardStyle)[]) {
     const { [key]: shown = style[key] } = changes
@@ -44,9 +56,6 @@ function toCount(count: number | null, name: string): number | null {
   return count + 0
 }
 
-/** With more viewers than this, one `change` for anyone stands for them all. */
-const mostNamed = 8
-
 type Setting = 'label' | 'labelColor' | 'valueColor' | 'style' | 'size' | 'window'
 
 export class Board implements Leaderboard {
@@ -58,7 +67,7 @@ export class Board implements Leaderboard {
   size: number | null = null
   window: number | null = null
   destroyed = false
-  visibility = new Visibility()
+  readonly audience = new Audience()
   readonly table = new RowTable()
   /** Counts changes to what anyone sees. */
   revision = 0
@@ -68,9 +77,6 @@ export class Board implements Leaderboard {
   shared: readonly LeaderboardRowView[] | undefined = undefined
   sharedRevision = -1
   readonly #hall: Hall
-  readonly #assigned = new Set<number>()
-  /** Who to tell of a change: players, or `undefined` for anyone. Worked out when needed. */
-  #audience: readonly (number | undefined)[] | undefined
 
   constructor(hall: Hall, id: number) {
     this.#hall = hall
@@ -79,6 +85,10 @@ export class Board implements Leaderboard {
 
   get hall(): Hall {
     return this.#hall
+  }
+
+  get visibility(): Visibility {
+    return this.audience.visibility
   }
 
   get order(): SortOrder | null {
@@ -96,10 +106,11 @@ export class Board implements Leaderboard {
   add(fields: RowFields = {}): Row {
     const { rows, resolveString } = this.#hall
     const checked = checkFields(fields, resolveString)
-    this.#checkAlive()
+    this.#checkWritable()
     const row = rows.add(new Row(this, rows.newId()))
     row.assign(checked)
     this.table.add(row)
+    this.#hall.rowsByPlayer.add(row)
     this.commit()
     return row
   }
@@ -122,28 +133,36 @@ export class Board implements Leaderboard {
   rowOf(player: number): Row | undefined {
     this.#checkAlive()
     checkWhole(player, 'player')
-    return this.table.rowOf(player)
+    return this.firstRowOf(player)
+  }
+
+  firstRowOf(player: number): Row | undefined {
+    const found = this.#hall.rowsByPlayer.onBoard(player, this)
+    if (found === undefined || found instanceof Row) return found
+    return this.table.list.firstOf(found, (row) => row.player === player)
   }
 
   clear(): void {
-    this.#checkAlive()
+    this.#checkWritable()
+    if (this.rowCount === 0) return
     this.#removeRows()
     this.commit()
   }
 
   sort(key: SortKey, direction: SortDirection = 'ascending'): void {
-    this.#checkAlive()
-    this.table.sort(toOrder(key, direction))
+    this.#checkWritable()
+    const moved = this.table.sort(toOrder(key, direction))
     this.table.order = null
-    this.commit()
+    if (moved) this.commit()
   }
 
   keepSorted(key: SortKey | null, direction: SortDirection = 'ascending'): void {
-    this.#checkAlive()
+    this.#checkWritable()
     const order = key === null ? null : toOrder(key, direction)
-    if (order) this.table.sort(order)
+    if (sameData(order, this.order)) return
+    const moved = order !== null && this.table.sort(order)
     this.table.order = order
-    this.commit()
+    if (moved) this.commit()
   }
 
   setLabel(label: string): void {
@@ -171,10 +190,8 @@ export class Board implements Leaderboard {
   }
 
   display(shown: boolean, player?: number): void {
-    this.#checkAlive()
-    if (!this.visibility.set(shown, player)) return
-    this.#audience = undefined
-    this.revision++
+    this.#checkWritable()
+    if (!this.#hall.display(this, shown, player)) return
     this.#hall.events.post('change', player)
     this.#hall.events.finish()
   }
@@ -186,19 +203,21 @@ export class Board implements Leaderboard {
   }
 
   destroy(): void {
-    this.#checkAlive()
+    if (this.destroyed) return
     const hall = this.#hall
-    this.#touch()
+    hall.events.checkWritable()
+    this.touch()
     this.#removeRows()
-    for (const player of this.#assigned) hall.seat(player, undefined)
+    for (const player of this.audience.assigned) hall.assign(player, undefined)
+    for (const player of this.visibility.except) hall.exceptions.toggle(player, this, false)
     hall.boards.destroy(this)
     hall.events.finish()
   }
 
-  setAssigned(player: number, assigned: boolean): void {
-    if (assigned) this.#assigned.add(player)
-    else this.#assigned.delete(player)
-    this.#audience = undefined
+  removeRow(row: Row): void {
+    this.#hall.rows.destroy(row)
+    this.#hall.rowsByPlayer.delete(row)
+    this.table.remove(row)
   }
 
   /** Puts every row's view out of date. */
@@ -214,7 +233,7 @@ export class Board implements Leaderboard {
 
   /** Ends a change. */
   commit(): void {
-    this.#touch()
+    this.touch()
     this.#hall.events.finish()
   }
 
@@ -222,8 +241,13 @@ export class Board implements Leaderboard {
     this.#hall.boards.checkAlive(this)
   }
 
-  #set<Key extends Setting>(key: Key, value: this[Key]): void {
+  #checkWritable(): void {
+    this.#hall.events.checkWritable()
     this.#checkAlive()
+  }
+
+  #set<Key extends Setting>(key: Key, value: this[Key]): void {
+    this.#checkWritable()
     if (sameData(this[key], value)) return
     this[key] = value
     if (key === 'style' || key === 'valueColor') this.restyle()
@@ -233,17 +257,15 @@ export class Board implements Leaderboard {
   #removeRows(): void {
     for (const row of this.rows) {
       this.#hall.rows.destroy(row)
+      this.#hall.rowsByPlayer.delete(row)
       row.chunk = undefined
     }
     this.release()
   }
 
-  #touch(): void {
+  /** Notes a change, and queues its events. */
+  touch(): void {
     this.revision++
-    if (!this.#audience) {
-      const viewers = [...this.#assigned].filter((player) => this.visibility.has(player))
-      this.#audience = viewers.length > mostNamed ? [undefined] : viewers.sort((a, b) => a - b)
-    }
-    for (const player of this.#audience) this.#hall.events.post('change', player)
+    for (const player of this.audience.recipients) this.#hall.events.post('change', player)
   }
 }

@@ -1,9 +1,11 @@
 import {
   checkCallback,
   checkRecord,
+  checkSpelling,
   checkString,
   checkWhole,
   Dispatcher,
+  type KnownKeys,
   ownColor,
   reject,
   resolveText,
@@ -12,13 +14,24 @@ import {
 import { EventEmitter } from 'eventemitter3'
 import { Board, defaultStyle, mergeStyle } from './board'
 import { Hall } from './hall'
+import type { Row } from './row'
 import type { LeaderboardsSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
 import type { BoardOptions, Leaderboard } from './types/board'
 import type { LeaderboardsEvents, LeaderboardsOptions, PlayerLook } from './types/leaderboards'
 import type { LeaderboardView } from './types/view'
-import { boardView } from './view'
+
+const optionKeys: KnownKeys<LeaderboardsOptions> = {
+  resolveString: 'function',
+  formatValue: 'function',
+}
+const boardKeys: KnownKeys<BoardOptions> = { label: 'string', style: 'object' }
+const lookKeys: KnownKeys<PlayerLook> = {
+  name: 'string',
+  color: ['string', 'array'],
+  icon: 'string',
+}
 
 /**
  * Every board, and which one each player sees. A bad argument throws and changes nothing.
@@ -41,6 +54,7 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   constructor(options: LeaderboardsOptions = {}) {
     super()
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     checkCallback(options.resolveString, 'resolveString')
     checkCallback(options.formatValue, 'formatValue')
     this.#hall = new Hall(new Dispatcher(this), options)
@@ -49,7 +63,9 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   /** Makes an empty, hidden board. There can be 65,536 at once, with 2,000,000 rows in all. */
   create(options: BoardOptions = {}): Leaderboard {
     checkRecord(options, 'options')
+    checkSpelling(options, boardKeys, 'options')
     const hall = this.#hall
+    hall.events.checkWritable()
     const { label, style: changes = {} } = options
     const style = mergeStyle(defaultStyle, changes)
     const title = label === undefined ? '' : resolveText(label, 'label', hall.resolveString)
@@ -72,10 +88,11 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   /** Makes this the player's one board, or with `null` leaves them none. No board is destroyed. */
   assign(player: number, board: Leaderboard | null): void {
     const hall = this.#hall
+    hall.events.checkWritable()
     const current = this.assigned(player)
     const next = board === null || board === undefined ? undefined : this.#own(board)
     if (next === current) return
-    hall.seat(player, next)
+    hall.assign(player, next)
     hall.events.post('change', player)
     hall.events.finish()
   }
@@ -83,24 +100,50 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   /** A player's board, whether or not it is displayed. */
   assigned(player: number): Leaderboard | undefined {
     checkWhole(player, 'player')
-    return this.#hall.seats.get(player)?.board
+    return this.#hall.assignments.get(player)
   }
 
   /** Sets the name, colour and icon in a player's rows on every board, replacing all three. */
   setPlayer(player: number, look: PlayerLook): void {
     checkWhole(player, 'player')
     checkRecord(look, 'look')
+    checkSpelling(look, lookKeys, 'look')
     const { name = '', color = null, icon = null } = look
     checkString(name, 'name')
     if (icon !== null) checkString(icon, 'icon')
-    const next = { name, color: ownColor(color), icon }
-    const { looks, boards, events } = this.#hall
+    const ownedColor = ownColor(color)
+    const next = name || ownedColor || icon !== null ? { name, color: ownedColor, icon } : undefined
+    const { looks, rowsByPlayer, events } = this.#hall
+    events.checkWritable()
     if (sameData(looks.get(player), next)) return
-    if (name || next.color || icon !== null) looks.set(player, next)
+    if (next) looks.set(player, next)
     else looks.delete(player)
-    for (const board of boards.items.values()) board.restyle()
-    events.post('change')
+    const rows = rowsByPlayer.all(player)
+    for (const row of rows) row.look = -1
+    this.#touchBoardsOf(rows)
     events.finish()
+  }
+
+  /**
+   * Frees everything of a player who has left: their rows on every board, their look, their
+   * assignment, and any `display` for them alone. No board is destroyed.
+   */
+  removePlayer(player: number): void {
+    checkWhole(player, 'player')
+    const hall = this.#hall
+    hall.events.checkWritable()
+    if (hall.assignments.has(player)) {
+      hall.assign(player, undefined)
+      hall.events.post('change', player)
+    }
+    for (const board of [...(hall.exceptions.get(player) ?? [])]) {
+      hall.display(board, board.visibility.shown, player)
+    }
+    hall.looks.delete(player)
+    const rows = hall.rowsByPlayer.all(player)
+    for (const row of rows) row.board.removeRow(row)
+    this.#touchBoardsOf(rows)
+    hall.events.finish()
   }
 
   /**
@@ -108,13 +151,7 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
    */
   view(player: number): LeaderboardView | undefined {
     checkWhole(player, 'player')
-    const seat = this.#hall.seats.get(player)
-    const board = seat?.board
-    if (!board) return undefined
-    if (seat.revision === board.revision) return seat.view
-    seat.view = board.visibility.has(player) ? boardView(board, player, seat.view) : undefined
-    seat.revision = board.revision
-    return seat.view
+    return this.#hall.views.get(player)
   }
 
   /** The whole state, as plain data. It holds no constructor options. */
@@ -132,6 +169,12 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     load(this.#hall, snapshot)
     events.post('change')
     events.finish()
+  }
+
+  /** Oldest board first, so that a restored game emits in the same order. */
+  #touchBoardsOf(rows: readonly Row[]): void {
+    const boards = [...new Set(rows.map((row) => row.board))]
+    for (const board of boards.sort((a, b) => a.id - b.id)) board.touch()
   }
 
   #own(board: Leaderboard): Board {

@@ -3,11 +3,14 @@ import {
   checkBoolean,
   checkFinite,
   checkRecord,
+  checkSpelling,
   checkString,
   checkWhole,
+  type KnownKeys,
   ownColor,
   type ResolveString,
   resolveText,
+  sameData,
 } from '@rtskit/common'
 import type { Board } from './board'
 import type { Chunk } from './chunked-list'
@@ -20,8 +23,21 @@ interface CheckedFields extends RowFields {
   readonly valueColor?: Color | null
 }
 
+const fieldKeys: KnownKeys<RowFields> = {
+  label: 'string',
+  value: 'number',
+  player: 'number',
+  icon: 'string',
+  labelColor: ['string', 'array'],
+  valueColor: ['string', 'array'],
+  showLabel: 'boolean',
+  showValue: 'boolean',
+  showIcon: 'boolean',
+}
+
 export function checkFields(fields: RowFields, resolve: ResolveString | undefined): CheckedFields {
   checkRecord(fields, 'fields')
+  checkSpelling(fields, fieldKeys, 'fields')
   const { label, value, player, icon, labelColor, valueColor, showLabel, showValue, showIcon } =
     fields
   if (value !== undefined) checkFinite(value, 'value')
@@ -62,6 +78,9 @@ export class Row implements LeaderboardRow {
   view: LeaderboardRowView | undefined = undefined
   /** The `look` of the board for which that view was made, or -1 once the row has changed. */
   look = -1
+  /** Its rank, as its table found it at the table's revision `rankRevision`. */
+  knownRank = 0
+  rankRevision = -1
 
   constructor(board: Board, id: number) {
     this.#board = board
@@ -96,19 +115,47 @@ export class Row implements LeaderboardRow {
   update(fields: RowFields): void {
     const board = this.#board
     const checked = checkFields(fields, board.hall.resolveString)
-    board.hall.rows.checkAlive(this)
+    const { rows, rowsByPlayer, events } = board.hall
+    events.checkWritable()
+    rows.checkAlive(this)
+    if (this.#holds(checked)) return
     const was = { value: this.value, player: this.player, label: this.label }
+    const changesPlayer = checked.player !== undefined && checked.player !== this.player
+    if (changesPlayer) rowsByPlayer.delete(this)
     this.assign(checked)
+    if (changesPlayer) rowsByPlayer.add(this)
     board.table.settle(this, was)
     board.commit()
   }
 
   remove(): void {
+    if (this.destroyed) return
     const board = this.#board
-    board.hall.rows.checkAlive(this)
-    board.hall.rows.destroy(this)
-    board.table.remove(this)
+    board.hall.events.checkWritable()
+    board.removeRow(this)
     board.commit()
+  }
+
+  /** Whether it has all of these fields already. */
+  #holds(fields: CheckedFields): boolean {
+    const {
+      value = this.value,
+      label = this.label,
+      player = this.player,
+      icon = this.icon,
+    } = fields
+    const { labelColor = this.labelColor, valueColor = this.valueColor } = fields
+    return (
+      value === this.value &&
+      label === this.label &&
+      (player ?? undefined) === this.player &&
+      icon === this.icon &&
+      sameData(labelColor, this.labelColor) &&
+      sameData(valueColor, this.valueColor) &&
+      (fields.showLabel ?? this.showLabel) === this.showLabel &&
+      (fields.showValue ?? this.showValue) === this.showValue &&
+      (fields.showIcon ?? this.showIcon) === this.showIcon
+    )
   }
 
   assign(fields: CheckedFields): void {

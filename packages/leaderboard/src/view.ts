@@ -85,9 +85,9 @@ export function boardView(
   player: number,
   previous: LeaderboardView | undefined,
 ): LeaderboardView {
-  const { id, style, size, table } = board
+  const { id, style, size } = board
   const top = sharedRows(board)
-  const own = table.rowOf(player)
+  const own = board.firstRowOf(player)
   const index = own?.index ?? -1
   const shown = own && (size === null || index < size) ? own : undefined
   const rows =

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { Leaderboards } from '../src'
+import { layoutLeaderboard } from '../src/hud'
+import { createNatives } from '../src/jass'
 import { scores, setUp } from './setup'
 
 function expectError(message, call, options) {
@@ -33,6 +35,7 @@ describe('a mistake throws, naming it, and changes nothing', () => {
 
   it.each([Number.NaN, -1, 0.5, '0'])('a player, index or count of %s', (bad) => {
     expectError(/^player must be/, ({ boards }) => boards.view(bad))
+    expectError(/^player must be/, ({ boards }) => boards.removePlayer(bad))
     expectError(/^player must be/, ({ boards, board }) => boards.assign(bad, board))
     expectError(/^player must be/, ({ boards }) => boards.setPlayer(bad, {}))
     for (const method of ['rowOf', 'isDisplayed', 'rowAt', 'setSize', 'setWindow', 'get']) {
@@ -53,7 +56,6 @@ describe('a mistake throws, naming it, and changes nothing', () => {
     ['board must be a board of these', ({ boards }) => boards.assign(0, setUp().board)],
     ['board 2 has been destroyed', ({ boards, dead }) => boards.assign(0, dead)],
     ['row 3 has been destroyed', ({ deadRow }) => deadRow.update({})],
-    ['row 3 has been destroyed', ({ deadRow }) => deadRow.remove()],
     ['formatValue must be a function', () => new Leaderboards({ formatValue: 'en' })],
   ])('%s', (message, call) => expectError(message, call))
 
@@ -73,10 +75,25 @@ describe('a mistake throws, naming it, and changes nothing', () => {
     ['setWindow', 1],
     ['display', true],
     ['isDisplayed', 0],
-    ['destroy', undefined],
   ])('%s on a destroyed board', (method, argument) =>
     expectError('board 2 has been destroyed', ({ dead }) => dead[method](argument)),
   )
+
+  it.each([
+    ['formatValue', () => new Leaderboards({ formatValues: String })],
+    ['label', ({ boards }) => boards.create({ Label: 'Kills' })],
+    ['showRanks', ({ boards }) => boards.create({ style: { showRank: true } })],
+    ['showNames', ({ board }) => board.setStyle({ show_names: false })],
+    ['value', ({ board }) => board.add({ values: 3 })],
+    ['showIcon', ({ row }) => row.update({ value: 9, showIcons: false })],
+    ['color', ({ boards }) => boards.setPlayer(0, { colors: '#ff0000' })],
+    ['playerOf', ({ boards }) => createNatives({ boards, player_of: Number })],
+    [
+      'below',
+      () =>
+        layoutLeaderboard(null, { measure: Number, screen: { width: 9, height: 9 }, Below: {} }),
+    ],
+  ])('a misspelling of %s', (key, call) => expectError(`Did you mean "${key}"?`, call))
 
   it('a callback that gives no string', () => {
     const options = { resolveString: (text) => (text === 'bad' ? 1 : text), formatValue: Number }

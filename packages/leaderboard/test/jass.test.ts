@@ -56,6 +56,19 @@ describe('the natives', () => {
     expect([texts(), n.LeaderboardGetLabelText(board), board.size]).toEqual(['', 'Kills', 2])
   })
 
+  it("show every row of an untitled board that the game's own script has sized", () => {
+    const { n, board, texts } = setUpScript()
+    const shownAt = (count) => {
+      n.LeaderboardSetSizeByItemCount(board, count)
+      return texts()
+    }
+    expect([shownAt(2), shownAt(0)]).toEqual(['bca', 'b'])
+    n.LeaderboardSetLabel(board, 'Kills')
+    expect([texts(), shownAt(2)]).toEqual(['', 'bc'])
+    n.LeaderboardSetLabel(board, null)
+    expect(texts()).toBe('bca')
+  })
+
   it("set the board's colours and style", () => {
     const { n, board } = setUpScript()
     n.LeaderboardSetLabelColor(board, 300, 2, 3, 4)

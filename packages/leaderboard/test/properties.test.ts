@@ -13,6 +13,8 @@ const fieldsFrom = (n) => ({
   label: `${n % 13}`,
 })
 
+const rankOf = (rows, i) => (rows[i].value === rows[i - 1]?.value ? rankOf(rows, i - 1) : i + 1)
+
 it('keeps a long board as a stable sort after every change would, with its lookups', () => {
   const step = fc.tuple(
     fc.constantFrom('add', 'update', 'remove'),
@@ -43,15 +45,13 @@ it('keeps a long board as a stable sort after every change would, with its looku
             const probe = pick(model, seed + i * 97)
             if (probe && model[probe.index] !== probe)
               expect.fail(`row ${probe.id} has the wrong index`)
+            if (probe && probe.rank !== rankOf(model, probe.index))
+              expect.fail(`row ${probe.id} has the wrong rank`)
           }
           const ids = model.map(({ id }) => id)
           expect(board.rows.map(({ id }) => id)).toEqual(ids)
           expect(model.map((_, i) => board.rowAt(i).id)).toEqual(ids)
-          const ranks = []
-          for (const [i, { value }] of model.entries()) {
-            ranks.push(value === model[i - 1]?.value ? ranks[i - 1] : i + 1)
-          }
-          expect(model.map(({ rank }) => rank)).toEqual(ranks)
+          expect(model.map(({ rank }) => rank)).toEqual(model.map((_, i) => rankOf(model, i)))
           for (let player = 0; player < 7; player++) {
             expect(board.rowOf(player)?.id).toBe(model.find((row) => row.player === player)?.id)
           }
@@ -85,6 +85,7 @@ const moves = {
   assign: (board, n, boards) => boards.assign(pick(players, n), n % 5 === 0 ? null : board),
   look: (_, n, boards) =>
     boards.setPlayer(n % 3, pick([{}, { name: 'Red', color: '#ff0000' }, { icon: 'orc' }], n >> 2)),
+  leave: (_, n, boards) => boards.removePlayer(n % 7),
   create: (_, n, boards) => boards.create({ label: `${n % 2}` }).display(true),
   destroy: (board, _, boards) => boards.all().length > 1 && board.destroy(),
 }

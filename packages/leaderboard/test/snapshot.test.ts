@@ -63,7 +63,7 @@ describe('a rollback', () => {
     expect(board.rowAt(0)).toBe(rows[0])
     expect([boards.create().id, board.add().id]).toEqual([later.id, laterRow.id])
     expect(() => later.clear()).toThrow('board 2 has been destroyed')
-    expect(() => laterRow.remove()).toThrow('row 3 has been destroyed')
+    expect(() => laterRow.update({})).toThrow('row 3 has been destroyed')
   })
 
   it('brings back the very objects that were destroyed since', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { formatCountdown, TimerDialogs, Timers } from '../src'
+import { drawPanel, layoutTimerDialogs } from '../src/hud'
+import { createNatives } from '../src/jass'
 import { setUp } from './setup'
 
 function expectError(message, call, options) {
@@ -25,6 +27,7 @@ describe('a mistake throws, naming it, and changes nothing', () => {
 
   it.each([Number.NaN, -1, 0.5, '0', null])('a player of %s', (player) => {
     expectError(/^player must be/, ({ dialogs }) => dialogs.view(player))
+    expectError(/^player must be/, ({ dialogs }) => dialogs.removePlayer(player))
     expectError(/^player must be/, ({ dialog }) => dialog.display(false, player))
     expectError(/^player must be/, ({ dialog }) => dialog.isDisplayed(player))
   })
@@ -50,7 +53,7 @@ describe('a mistake throws, naming it, and changes nothing', () => {
     ['ms must be at most', () => formatCountdown(1e308)],
   ])('%s', (message, call) => expectError(message, call))
 
-  it.each(['start', 'pause', 'resume', 'destroy'])('%s on a destroyed timer', (method) =>
+  it.each(['start', 'pause', 'resume'])('%s on a destroyed timer', (method) =>
     expectError('timer 1 has been destroyed', ({ dead }) => dead.timer[method](1)),
   )
 
@@ -63,10 +66,21 @@ describe('a mistake throws, naming it, and changes nothing', () => {
     ['setRealTimeRemaining', 1],
     ['display', true],
     ['isDisplayed', 0],
-    ['destroy', undefined],
   ])('%s on a destroyed dialog', (method, argument) =>
     expectError('dialog 1 has been destroyed', ({ dead }) => dead.dialog[method](argument)),
   )
+
+  const layout = { measure: () => 1, screen: { width: 800, height: 600 } }
+  it.each([
+    ['tag', ({ timers }) => timers.create({ tags: ['wave'] })],
+    ['periodic', ({ timer }) => timer.start(1, { Periodic: true })],
+    ['formatTime', ({ timers }) => new TimerDialogs({ timers, format_time: String })],
+    ['title', ({ dialogs }) => dialogs.create(null, { Title: 'Wave' })],
+    ['dialogs', ({ timers, dialogs }) => createNatives({ timers, dialog: dialogs })],
+    ['markup', () => layoutTimerDialogs([], { ...layout, markUp: true })],
+    ['titleFontSize', () => layoutTimerDialogs([], { ...layout, theme: { titleFontsize: 0.02 } })],
+    ['icon', () => drawPanel({}, layoutTimerDialogs([], layout), { icons: () => null })],
+  ])('a misspelling of %s', (key, call) => expectError(`Did you mean "${key}"?`, call))
 
   it('a callback that gives no string', () => {
     const options = { resolveString: () => undefined, formatTime: () => 5 }

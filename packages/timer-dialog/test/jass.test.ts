@@ -111,7 +111,7 @@ describe('dialog natives', () => {
     n.TimerStart(timer, 1800, false, null)
     const dialog = n.CreateTimerDialog(timer)
     n.TimerDialogSetTitle(dialog, 'TRIGSTR_001')
-    n.TimerDialogSetTitleColor(dialog, 300, -1, 20, 255)
+    n.TimerDialogSetTitleColor(dialog, 300, -1, 20, 0)
     n.TimerDialogSetTimeColor(dialog, 1, 2, Number.NaN, 4)
     n.TimerDialogDisplay(dialog, true)
     expect(dialogs.view(0)).toEqual([
@@ -120,7 +120,7 @@ describe('dialog natives', () => {
         title: 'Survive',
         time: '30:00',
         titleColor: [255, 0, 20, 255],
-        timeColor: [1, 2, 0, 4],
+        timeColor: [1, 2, 0, 255],
       },
     ])
     n.TimerDialogSetSpeed(dialog, 0.5)

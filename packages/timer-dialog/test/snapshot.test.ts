@@ -61,7 +61,7 @@ describe('a rollback', () => {
     const next = countdown(2000)
     expect([next.timer.id, next.dialog.id]).toEqual([later.timer.id, later.dialog.id])
     expect(() => later.timer.pause()).toThrow('timer 2 has been destroyed')
-    expect(() => later.dialog.destroy()).toThrow('dialog 2 has been destroyed')
+    expect(() => later.dialog.setSpeed(2)).toThrow('dialog 2 has been destroyed')
     timers.advance(2000)
     expect(expiries.map(([, time]) => time)).toEqual([1000, 2000])
   })

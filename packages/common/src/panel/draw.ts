@@ -1,3 +1,4 @@
+import { checkRecord, checkSpelling, type KnownKeys } from '../checks'
 import type { Measure, Panel, PanelBox, Rectangle } from './types'
 
 /** A 2D canvas context, in a page or a worker. */
@@ -8,6 +9,8 @@ export interface DrawOptions {
   /** The picture for an icon's name, which is stretched to its square. Default: none is drawn. */
   readonly icon?: (name: string) => CanvasImageSource | null | undefined
 }
+
+const optionKeys: KnownKeys<DrawOptions> = { icon: 'function' }
 
 /** Measures with a canvas's own font metrics. It leaves the context's `font` changed. */
 export function measureWith(context: PanelContext): Measure {
@@ -93,6 +96,8 @@ function drawBox(context: PanelContext, grid: PixelGrid, box: PanelBox): void {
  * ```
  */
 export function drawPanel(context: PanelContext, panel: Panel, options: DrawOptions = {}): void {
+  checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const grid = new PixelGrid(context)
   context.save()
   try {

@@ -1,6 +1,6 @@
-import { checkNonNegative, checkRecord, checkString } from '../checks'
+import { checkNonNegative, checkRecord, checkSpelling, checkString } from '../checks'
 import { cssColor, toColor } from '../text'
-import { defaultTheme, type PanelTheme } from './theme'
+import { defaultTheme, type PanelTheme, themeKeys } from './theme'
 
 /** A theme with its lengths in CSS pixels and its colours as `'#rrggbbaa'`. */
 export type Metrics = {
@@ -12,6 +12,7 @@ const screenHeight = 0.6
 
 export function toMetrics(theme: Partial<PanelTheme>, height: number): Metrics {
   checkRecord(theme, 'theme')
+  checkSpelling(theme, themeKeys, 'theme')
   const scale = theme.scale ?? 1
   const metrics: Record<string, unknown> = { ...defaultTheme }
   for (const key of Object.keys(defaultTheme) as (keyof PanelTheme)[]) {

@@ -1,4 +1,12 @@
-import { checkBoolean, checkNonNegative, checkRecord, checkString, reject } from '../checks'
+import {
+  checkBoolean,
+  checkNonNegative,
+  checkRecord,
+  checkSpelling,
+  checkString,
+  type KnownKeys,
+  reject,
+} from '../checks'
 import { type Color, cssColor, parseMarkup, toColor } from '../text'
 import { Face, type Line, type Span } from './line'
 import { type Metrics, toMetrics } from './metrics'
@@ -6,6 +14,13 @@ import type { LayoutOptions, Panel, PanelBox, PanelIcon, PanelText, Rectangle } 
 
 /** How far below the middle of a line the baseline lies, in font sizes: it centres capitals. */
 const baselineDrop = 0.36
+
+const optionKeys: KnownKeys<LayoutOptions> = {
+  measure: 'function',
+  screen: 'object',
+  theme: 'object',
+  markup: 'boolean',
+}
 
 /** One layout in progress: its fonts and room, and what has been placed. Lengths are CSS pixels. */
 export class Sheet {
@@ -26,6 +41,7 @@ export class Sheet {
 
   constructor(options: LayoutOptions) {
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     const { measure, screen, theme: changes = {}, markup = false } = options
     if (typeof measure !== 'function') reject('measure', 'a function', measure)
     checkRecord(screen, 'screen')

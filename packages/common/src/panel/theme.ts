@@ -1,3 +1,4 @@
+import type { KnownKeys } from '../checks'
 import type { ColorInput } from '../text'
 
 /**
@@ -50,7 +51,7 @@ export interface PanelTheme {
 }
 
 /** What a layout uses for each part of a theme that it is not given. */
-export const defaultTheme: PanelTheme = {
+export const defaultTheme: PanelTheme = /* @__PURE__ */ Object.freeze({
   scale: 1,
   font: 'system-ui, sans-serif',
   titleFontSize: 0.0125,
@@ -72,4 +73,31 @@ export const defaultTheme: PanelTheme = {
   titleGap: 0.002,
   minRowHeight: 0.012,
   minWidth: 0.06,
+})
+
+const colorKinds = ['string', 'array'] as const
+
+/** For finding a misspelt key in a theme. */
+export const themeKeys: KnownKeys<PanelTheme> = {
+  scale: 'number',
+  font: 'string',
+  titleFontSize: 'number',
+  textFontSize: 'number',
+  titleColor: colorKinds,
+  textColor: colorKinds,
+  mutedColor: colorKinds,
+  shadowColor: colorKinds,
+  backgroundColor: colorKinds,
+  borderColor: colorKinds,
+  highlightColor: colorKinds,
+  borderWidth: 'number',
+  cornerRadius: 'number',
+  top: 'number',
+  right: 'number',
+  gap: 'number',
+  inset: 'number',
+  padding: 'number',
+  titleGap: 'number',
+  minRowHeight: 'number',
+  minWidth: 'number',
 }

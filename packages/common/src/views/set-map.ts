@@ -2,6 +2,11 @@
 export class SetMap<Key, Value> {
   readonly #sets = new Map<Key, Set<Value>>()
 
+  /** How many keys have values. */
+  get size(): number {
+    return this.#sets.size
+  }
+
   /** The live set, or `undefined` if the key has no values. */
   get(key: Key): ReadonlySet<Value> | undefined {
     return this.#sets.get(key)

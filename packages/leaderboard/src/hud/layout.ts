@@ -1,7 +1,9 @@
 import {
   checkFinite,
   checkRecord,
+  checkSpelling,
   cssColor,
+  type KnownKeys,
   type LayoutOptions,
   type Panel,
   type Rectangle,
@@ -16,6 +18,10 @@ import { Columns } from './columns'
 export interface LeaderboardLayoutOptions extends LayoutOptions {
   /** The timer panel, or anything else to stay under. One with no height is ignored. */
   readonly below?: Pick<Rectangle, 'y' | 'height'> | null
+}
+
+const optionKeys: KnownKeys<Omit<LeaderboardLayoutOptions, keyof LayoutOptions>> = {
+  below: 'object',
 }
 
 function topOf({ theme }: Sheet, { below }: LeaderboardLayoutOptions): number {
@@ -56,6 +62,7 @@ export function layoutLeaderboard(
   options: LeaderboardLayoutOptions,
 ): Panel {
   const sheet = new Sheet(options)
+  checkSpelling(options, optionKeys, 'options')
   const y = topOf(sheet, options)
   if (view === undefined || view === null) return sheet.finish(y, 0, 0, 0)
   checkRecord(view, 'view')

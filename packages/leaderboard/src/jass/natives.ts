@@ -1,15 +1,39 @@
 import {
   checkCallback,
   checkRecord,
+  checkSpelling,
   isWhole,
+  type KnownKeys,
   liveHandles,
   nativeColor,
   nativeText,
   playerNumber,
 } from '@rtskit/common'
-import type { SortKey } from '../types/board'
+import type { Leaderboard, SortKey } from '../types/board'
 import type { LeaderboardRow } from '../types/row'
 import type { BoardHandle, NativeOptions, Natives } from './types'
+
+/** A script's greatest integer. */
+const maxInteger = 2 ** 31 - 1
+
+const optionKeys: KnownKeys<NativeOptions> = {
+  boards: 'object',
+  localPlayer: 'function',
+  playerOf: 'function',
+}
+
+/** A script's size leaves out one row on a board with no title: that row takes the title's line. */
+function rowsInTitleLine(board: Leaderboard): number {
+  return board.label === '' ? 1 : 0
+}
+
+/** Keeps the script's size, so a board shows one row more or fewer as its title goes or comes. */
+function setTitle(board: Leaderboard, title: string): void {
+  const before = rowsInTitleLine(board)
+  board.setLabel(title)
+  if (board.destroyed || board.size === null) return
+  board.setSize(Math.max(0, board.size - before + rowsInTitleLine(board)))
+}
 
 /**
  * The natives, with Warcraft's names and argument orders. A null or dead handle, or a bad index,
@@ -28,6 +52,7 @@ export function createNatives<PlayerHandle = number>(
   options: NativeOptions<PlayerHandle>,
 ): Natives<PlayerHandle> {
   checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
   const { boards, localPlayer } = options
   checkCallback(localPlayer, 'localPlayer')
   checkCallback(options.playerOf, 'playerOf')
@@ -50,8 +75,10 @@ export function createNatives<PlayerHandle = number>(
     LeaderboardDisplay: (board, shown) => live(board)?.display(Boolean(shown), localPlayer?.()),
     IsLeaderboardDisplayed: (board) => live(board)?.isDisplayed(localPlayer?.()) ?? false,
     LeaderboardGetItemCount: (board) => live(board)?.rowCount ?? 0,
-    LeaderboardSetSizeByItemCount: (board, count) => {
-      if (isWhole(count)) live(board)?.setSize(count)
+    LeaderboardSetSizeByItemCount: (handle, count) => {
+      const board = live(handle)
+      if (board && isWhole(count))
+        board.setSize(Math.min(count, maxInteger) + rowsInTitleLine(board))
     },
     LeaderboardAddItem: (board, label, value, handle) => {
       const player = playerNumber(options, handle)
@@ -65,7 +92,10 @@ export function createNatives<PlayerHandle = number>(
     LeaderboardSortItemsByLabel: sortBy('label'),
     LeaderboardHasPlayerItem: (board, player) => rowOf(board, player) !== undefined,
     LeaderboardGetPlayerIndex: (board, player) => rowOf(board, player)?.index ?? -1,
-    LeaderboardSetLabel: (board, label) => live(board)?.setLabel(nativeText(label)),
+    LeaderboardSetLabel: (handle, label) => {
+      const board = live(handle)
+      if (board) setTitle(board, nativeText(label))
+    },
     LeaderboardGetLabelText: (board) => live(board)?.label ?? '',
     PlayerSetLeaderboard: (handle, board) => {
       const player = playerNumber(options, handle)

@@ -23,7 +23,7 @@ export interface Natives<PlayerHandle = number> {
   IsLeaderboardDisplayed(board: BoardHandle): boolean
   /** How many rows it has, shown or not. */
   LeaderboardGetItemCount(board: BoardHandle): number
-  /** Sets how many rows are shown. A negative count does nothing. */
+  /** Shows this many rows, and one more while the title is empty. A negative count does nothing. */
   LeaderboardSetSizeByItemCount(board: BoardHandle, count: number): void
   /** Adds a row, which may have no player. */
   LeaderboardAddItem(

@@ -17,7 +17,8 @@ function loadRows(board: Board, rows: readonly Row[], saved: SavedRows): void {
     row.showValue = (flags & 2) > 0
     row.showIcon = (flags & 4) > 0
     row.icon = row.labelColor = row.valueColor = null
-    row.look = -1
+    row.look = row.rankRevision = -1
+    board.hall.rowsByPlayer.add(row)
   })
   for (const { index, icon, labelColor, valueColor } of saved.extras) {
     rows[index]?.assign({
@@ -37,7 +38,8 @@ function loadBoard(board: Board, saved: SavedBoard): void {
   board.size = saved.size
   board.window = saved.window
   board.table.order = Object.freeze(saved.order)
-  board.visibility = new Visibility(saved.visibility)
+  board.audience.reset(new Visibility(saved.visibility))
+  for (const player of saved.visibility.except) board.hall.exceptions.toggle(player, board, true)
   board.restyle()
 }
 
@@ -61,6 +63,8 @@ export function load(hall: Hall, input: unknown): void {
       row.chunk = undefined
     },
   )
+  hall.rowsByPlayer.clear()
+  hall.exceptions.clear()
   let start = 0
   boards.forEach((board, i) => {
     const saved = snapshot.boards[i] as SavedBoard
@@ -70,8 +74,12 @@ export function load(hall: Hall, input: unknown): void {
     start = end
   })
 
-  for (const player of hall.seats.keys()) hall.seat(player, undefined)
-  for (const { player, board } of snapshot.assignments) hall.seat(player, hall.boards.get(board))
+  const unassigned = new Set(hall.assignments.keys())
+  for (const { player, board } of snapshot.assignments) {
+    hall.assign(player, hall.boards.get(board))
+    unassigned.delete(player)
+  }
+  for (const player of unassigned) hall.assign(player, undefined)
   hall.looks.clear()
   for (const { player, name, color, icon } of snapshot.looks) {
     hall.looks.set(player, { name, color: ownColor(color), icon })

@@ -30,16 +30,14 @@ function byPlayer<Value>(map: ReadonlyMap<number, Value>): [number, Value][] {
   return [...map].sort(([a], [b]) => a - b)
 }
 
-export function save({ boards, rows, seats, looks }: Hall): LeaderboardsSnapshot {
+export function save({ boards, rows, assignments, looks }: Hall): LeaderboardsSnapshot {
   return {
     kind: 'leaderboards',
     version: 1,
     nextId: boards.save(),
     nextRowId: rows.save(),
     boards: Array.from(boards.items.values(), saveBoard),
-    assignments: byPlayer(seats).flatMap(([player, { board }]) =>
-      board ? { player, board: board.id } : [],
-    ),
+    assignments: byPlayer(assignments).map(([player, board]) => ({ player, board: board.id })),
     looks: byPlayer(looks).map(([player, { name, color, icon }]) => ({
       player,
       name,

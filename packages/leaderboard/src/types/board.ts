@@ -39,7 +39,7 @@ export interface BoardOptions {
 
 /**
  * A title and rows. A player sees it when it is both assigned and displayed to them. Once it is
- * destroyed it reads as empty, and its methods throw.
+ * destroyed it reads as empty, and its methods throw, except `destroy`.
  */
 export interface Leaderboard {
   /** From 1. {@link Leaderboards.get} finds it by this, also after a restore. */
@@ -97,6 +97,6 @@ export interface Leaderboard {
   display(shown: boolean, player?: number): void
   /** Whether it is displayed to this player, or with no player to everyone. */
   isDisplayed(player?: number): boolean
-  /** Ends it and its rows for good, and unassigns it. */
+  /** Ends it and its rows for good, and unassigns it. A second call does nothing. */
   destroy(): void
 }

@@ -23,7 +23,7 @@ export interface RowFields {
   readonly showIcon?: boolean
 }
 
-/** A row of a board, wherever sorting moves it. Once it is removed its methods throw. */
+/** A row of a board, wherever sorting moves it. Once it is removed, `update` throws. */
 export interface LeaderboardRow {
   /** From 1, and unique among all boards. {@link Leaderboard.get} finds it by this. */
   readonly id: number
@@ -55,6 +55,6 @@ export interface LeaderboardRow {
   readonly destroyed: boolean
   /** Changes the given fields together. On a board that is kept sorted, the row moves at once. */
   update(fields: RowFields): void
-  /** Takes it off the board for good. */
+  /** Takes it off the board for good. A second call does nothing. */
   remove(): void
 }

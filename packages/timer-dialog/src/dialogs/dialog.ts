@@ -45,8 +45,6 @@ export class Dialog implements TimerDialog, Watcher {
   readonly #stage: Stage
   /** Kept when it is destroyed, because a restore may bring it back. */
   #timer: GameTimer | undefined
-  /** Who to tell of a change: players, or `undefined` for anyone. Worked out when needed. */
-  #audience: readonly (number | undefined)[] | undefined
   #seconds = 0
   #view: TimerDialogView | undefined
   #stale = true
@@ -77,7 +75,7 @@ export class Dialog implements TimerDialog, Watcher {
   }
 
   setSpeed(speed: number): void {
-    this.#checkAlive()
+    this.#checkWritable()
     if (!isSpeed(speed)) reject('speed', `a number from 0 to ${topSpeed}`, speed)
     this.speed = speed + 0
     this.invalidate()
@@ -85,38 +83,35 @@ export class Dialog implements TimerDialog, Watcher {
   }
 
   setTimer(timer: Timer | null): void {
-    this.#checkAlive()
+    this.#checkWritable()
     this.attach(ownTimer(this.#stage.scheduler, timer), 0)
     this.#stage.commit()
   }
 
   setRealTimeRemaining(ms: number): void {
-    this.#checkAlive()
+    this.#checkWritable()
     this.attach(undefined, this.#stage.scheduler.clock.micros + toMicros(ms, 'ms'))
     this.#stage.commit()
   }
 
   display(shown: boolean, player?: number): void {
-    this.#checkAlive()
-    if (!this.visibility.set(shown, player)) return
-    this.#audience = undefined
-    this.#stage.recast(player)
-    this.#stage.commit()
+    this.#checkWritable()
+    if (this.#stage.list.display(this, shown, player)) this.#stage.commit()
   }
 
   isDisplayed(player?: number): boolean {
-    this.#checkAlive()
+    this.#stage.registry.checkAlive(this)
     if (player !== undefined) checkWhole(player, 'player')
     return this.visibility.has(player)
   }
 
   destroy(): void {
-    this.#checkAlive()
+    if (this.destroyed) return
+    this.#checkWritable()
     const stage = this.#stage
     stage.registry.destroy(this)
-    stage.slots[this.slot] = undefined
-    stage.firstFree = Math.min(stage.firstFree, this.slot)
-    for (const player of this.#viewers()) stage.recast(player)
+    stage.slots.release(this.slot)
+    stage.list.remove(this)
     this.release()
     stage.commit()
   }
@@ -138,7 +133,6 @@ export class Dialog implements TimerDialog, Watcher {
 
   /** Forgets what it worked out from its fields, which a restore has replaced. */
   reset(): void {
-    this.#audience = undefined
     this.#stale = true
   }
 
@@ -182,12 +176,13 @@ export class Dialog implements TimerDialog, Watcher {
     )
   }
 
-  #checkAlive(): void {
+  #checkWritable(): void {
+    this.#stage.scheduler.events.checkWritable()
     this.#stage.registry.checkAlive(this)
   }
 
   #set<Key extends 'title' | 'titleColor' | 'timeColor'>(key: Key, value: this[Key]): void {
-    this.#checkAlive()
+    this.#checkWritable()
     if (sameData(this[key], value)) return
     this[key] = value
     this.#touch()
@@ -196,14 +191,6 @@ export class Dialog implements TimerDialog, Watcher {
 
   #touch(): void {
     this.#stale = true
-    for (const player of this.#viewers()) this.#stage.touch(player)
-  }
-
-  #viewers(): readonly (number | undefined)[] {
-    if (!this.#audience) {
-      const { shown, except } = this.visibility.save()
-      this.#audience = shown ? [undefined] : except
-    }
-    return this.#audience
+    this.#stage.list.changed(this)
   }
 }

@@ -106,7 +106,7 @@ export function load(stage: Stage, input: unknown): void {
     if (endsAt > 0) check.refuse(`dialogs.${row}.endsAt`, '0 for a dialog with a timer', endsAt)
   })
 
-  stage.slots.length = stage.firstFree = 0
+  stage.slots.reset(taken)
   const restored = stage.registry.load(
     ids,
     nextId,
@@ -123,6 +123,6 @@ export function load(stage: Stage, input: unknown): void {
     dialog.visibility = new Visibility(saved.visibility)
     dialog.attach(timers.get(saved.timer), saved.endsAt)
     dialog.reset()
-    stage.slots[saved.slot] = dialog
   })
+  stage.list.reset(restored)
 }

@@ -1,4 +1,12 @@
-import { checkBoolean, checkCallback, checkRecord, checkWhole, resolveText } from '@rtskit/common'
+import {
+  checkBoolean,
+  checkCallback,
+  checkRecord,
+  checkSpelling,
+  checkWhole,
+  type KnownKeys,
+  resolveText,
+} from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { schedulerOf } from '../timers/timers'
 import type { Timer } from '../timers/types'
@@ -13,6 +21,13 @@ import type {
   TimerDialogsOptions,
   TimerDialogView,
 } from './types'
+
+const optionKeys: KnownKeys<TimerDialogsOptions> = {
+  timers: 'object',
+  resolveString: 'function',
+  formatTime: 'function',
+}
+const dialogKeys: KnownKeys<TimerDialogOptions> = { title: 'string', displayed: 'boolean' }
 
 /**
  * Countdowns as each player sees them. They follow their timers, so they have no `advance`.
@@ -33,6 +48,7 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
   constructor(options: TimerDialogsOptions) {
     super()
     checkRecord(options, 'options')
+    checkSpelling(options, optionKeys, 'options')
     const { timers, resolveString, formatTime = formatCountdown } = options
     checkCallback(resolveString, 'resolveString')
     checkCallback(formatTime, 'formatTime')
@@ -50,14 +66,16 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
   create(timer: Timer | null = null, options: TimerDialogOptions = {}): TimerDialog {
     const stage = this.#stage
     checkRecord(options, 'options')
+    checkSpelling(options, dialogKeys, 'options')
+    stage.scheduler.events.checkWritable()
     const { title, displayed = false } = options
     checkBoolean(displayed, 'displayed')
     const resolved =
       title === undefined ? title : resolveText(title, 'title', stage.host.resolveString)
     const shown = ownTimer(stage.scheduler, timer)
     const dialog = stage.registry.add(new Dialog(stage, stage.registry.newId()))
-    dialog.slot = stage.freeSlot()
-    stage.slots[dialog.slot] = dialog
+    dialog.slot = stage.slots.take()
+    stage.list.add(dialog)
     dialog.attach(shown, 0)
     dialog.title = resolved ?? dialog.title
     if (displayed) dialog.display(true)
@@ -80,6 +98,17 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
     return this.#stage.view(player)
   }
 
+  /**
+   * Forgets a player who has left: every `display` for them alone is undone, so they see what a new
+   * player would. No dialog is destroyed.
+   */
+  removePlayer(player: number): void {
+    checkWhole(player, 'player')
+    const stage = this.#stage
+    stage.scheduler.events.checkWritable()
+    if (stage.list.removePlayer(player)) stage.commit()
+  }
+
   /** The whole state, as plain data. It holds neither the timers nor constructor options. */
   snapshot(): TimerDialogsSnapshot {
     return save(this.#stage)
@@ -93,7 +122,6 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
     const stage = this.#stage
     stage.scheduler.events.checkIdle('restore')
     load(stage, snapshot)
-    stage.recast()
     stage.commit()
   }
 }

@@ -12,7 +12,7 @@ export interface TimerDialogsOptions {
   readonly formatTime?: (ms: number) => string
 }
 
-/** Shows a timer, and never changes it. Once it is destroyed its methods throw. */
+/** Shows a timer, and never changes it. Once it is destroyed its methods throw, except `destroy`. */
 export interface TimerDialog {
   /** From 1. {@link TimerDialogs.get} finds it by this, also after a restore. */
   readonly id: number
@@ -46,7 +46,7 @@ export interface TimerDialog {
   display(shown: boolean, player?: number): void
   /** Whether this player sees it, or with no player whether everyone does. */
   isDisplayed(player?: number): boolean
-  /** Ends it for good, and frees its slot. Its timer carries on. */
+  /** Ends it for good, and frees its slot. Its timer carries on. A second call does nothing. */
   destroy(): void
 }
 

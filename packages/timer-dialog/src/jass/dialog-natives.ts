@@ -9,6 +9,9 @@ import {
 import { topSpeed } from '../dialogs/speed'
 import type { DialogNatives, NativeOptions } from './types'
 
+/** The game ignores a script's alpha here, and real maps pass 0. */
+const opaque = 255
+
 export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): DialogNatives {
   checkCallback(localPlayer, 'localPlayer')
   const liveTimer = liveHandles(timers, 'timers')
@@ -17,10 +20,10 @@ export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): 
     CreateTimerDialog: (timer) => dialogs?.create(liveTimer(timer)) ?? null,
     DestroyTimerDialog: (dialog) => live(dialog)?.destroy(),
     TimerDialogSetTitle: (dialog, title) => live(dialog)?.setTitle(nativeText(title)),
-    TimerDialogSetTitleColor: (dialog, r, g, b, a) =>
-      live(dialog)?.setTitleColor(nativeColor(r, g, b, a)),
-    TimerDialogSetTimeColor: (dialog, r, g, b, a) =>
-      live(dialog)?.setTimeColor(nativeColor(r, g, b, a)),
+    TimerDialogSetTitleColor: (dialog, r, g, b) =>
+      live(dialog)?.setTitleColor(nativeColor(r, g, b, opaque)),
+    TimerDialogSetTimeColor: (dialog, r, g, b) =>
+      live(dialog)?.setTimeColor(nativeColor(r, g, b, opaque)),
     TimerDialogSetSpeed: (dialog, factor) => {
       const speed = clampReal(factor, topSpeed)
       if (speed !== undefined) live(dialog)?.setSpeed(speed)

@@ -50,7 +50,7 @@ export interface TimerNatives {
   TimerGetTimeout(timer: Timer | null): number
 }
 
-/** The timer dialog natives. Colour channels are bytes, and are clamped. */
+/** The timer dialog natives. Colour channels are bytes, and are clamped. Alpha is ignored. */
 export interface DialogNatives {
   /** A new, hidden dialog. With a null or dead timer it shows zero. */
   CreateTimerDialog(timer: Timer | null): TimerDialog | null

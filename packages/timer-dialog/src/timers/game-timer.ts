@@ -1,8 +1,10 @@
 import {
   checkBoolean,
   checkRecord,
+  checkSpelling,
   checkString,
   type Json,
+  type KnownKeys,
   toMicros,
   toMillis,
 } from '@rtskit/common'
@@ -13,6 +15,8 @@ import type { StartOptions, Timer, TimerState } from './types'
 export interface Watcher {
   invalidate(): void
 }
+
+const startKeys: KnownKeys<StartOptions> = { periodic: 'boolean', handler: 'string' }
 
 const once: StartOptions = {}
 
@@ -54,9 +58,10 @@ export class GameTimer implements Timer {
 
   start(ms: number, options = once): void {
     const scheduler = this.#scheduler
-    scheduler.registry.checkAlive(this)
+    this.#checkWritable()
     toMicros(ms, 'ms')
     checkRecord(options, 'options')
+    checkSpelling(options, startKeys, 'options')
     const { periodic = false, handler } = options
     checkBoolean(periodic, 'periodic')
     if (handler !== undefined) checkString(handler, 'handler')
@@ -70,23 +75,23 @@ export class GameTimer implements Timer {
   }
 
   pause(): void {
-    this.#scheduler.registry.checkAlive(this)
+    this.#checkWritable()
     if (this.state !== 'running') return
     this.#hold('paused', this.remainingMicros)
     this.#commit()
   }
 
   resume(): void {
-    this.#scheduler.registry.checkAlive(this)
+    this.#checkWritable()
     if (this.state !== 'paused') return
     this.#run(this.time)
     this.#commit()
   }
 
   destroy(): void {
-    const { registry } = this.#scheduler
-    registry.checkAlive(this)
-    registry.destroy(this)
+    if (this.destroyed) return
+    this.#checkWritable()
+    this.#scheduler.registry.destroy(this)
     this.stop()
     this.#commit()
   }
@@ -100,6 +105,11 @@ export class GameTimer implements Timer {
 
   stop(): void {
     this.#hold('idle', 0)
+  }
+
+  #checkWritable(): void {
+    this.#scheduler.events.checkWritable()
+    this.#scheduler.registry.checkAlive(this)
   }
 
   #runPeriod(): void {

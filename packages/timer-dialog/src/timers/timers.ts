@@ -1,9 +1,20 @@
-import { checkRecord, copyJson, type Json, reject } from '@rtskit/common'
+import {
+  checkRecord,
+  checkSpelling,
+  copyJson,
+  type Json,
+  type KnownKeys,
+  reject,
+} from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { GameTimer } from './game-timer'
 import { Scheduler } from './scheduler'
 import { load, save, type TimersSnapshot } from './snapshot'
 import type { Timer, TimerOptions, TimersEvents } from './types'
+
+const timerKeys: KnownKeys<TimerOptions> = {
+  tag: ['string', 'number', 'boolean', 'array', 'object'],
+}
 
 const schedulers = new WeakMap<object, Scheduler>()
 
@@ -47,8 +58,10 @@ export class Timers<Tag extends Json = Json> extends EventEmitter<TimersEvents<T
   /** Makes an idle timer. There can be 4,000,000 at once. */
   create(options: TimerOptions<Tag> = {}): Timer<Tag> {
     checkRecord(options, 'options')
+    checkSpelling(options, timerKeys, 'options')
     const tag = options.tag === undefined ? undefined : copyJson(options.tag, 'tag')
-    const { registry } = this.#scheduler
+    const { registry, events } = this.#scheduler
+    events.checkWritable()
     return registry.add(new GameTimer(this.#scheduler, registry.newId(), tag)) as Timer<Tag>
   }
 

@@ -17,7 +17,10 @@ export interface StartOptions {
   readonly handler?: string
 }
 
-/** A one-shot or periodic timer. Once it is destroyed it reads as idle, and its methods throw. */
+/**
+ * A one-shot or periodic timer. Once it is destroyed it reads as idle, and its methods throw, except
+ * `destroy`.
+ */
 export interface Timer<Tag = Json> {
   /** From 1. {@link Timers.get} finds it by this, also after a restore. */
   readonly id: number
@@ -43,7 +46,7 @@ export interface Timer<Tag = Json> {
   pause(): void
   /** Carries on from a pause. Does nothing unless it is paused. */
   resume(): void
-  /** Ends it for good. Its dialogs stay, and show zero. */
+  /** Ends it for good. Its dialogs stay, and show zero. A second call does nothing. */
   destroy(): void
 }
 
