@@ -1,5 +1,6 @@
 import { drawPanel, layoutLeaderboard } from '@rtskit/leaderboard/hud'
 import { formatNumber, report, retainedBytes } from '../harness'
+import { timeGrowth } from '../leaderboard/growth'
 import { createMatch, fieldsOf } from '../leaderboard/match'
 import { timeRows, timeTopTen, timeViewers, timeWholeView } from '../leaderboard/operations'
 import { growth } from '../timer-dialog/memory'
@@ -13,6 +14,7 @@ for (const count of [10, 100, 10_000]) {
 }
 timeTopTen(100_000)
 for (const players of [8, 80, 1024]) timeViewers(players)
+timeGrowth()
 
 for (const count of [10, 100, 10_000]) {
   const label = counted(count, 'rows')
