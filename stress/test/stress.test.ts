@@ -23,7 +23,7 @@ test('each package refuses every other’s snapshot, and stays as it was', () =>
     for (const other of systems.filter((candidate) => candidate !== system)) {
       expect(() => system.restore(other.snapshot())).toThrow(/kind/)
     }
-    expect(() => system.restore({ ...system.snapshot(), version: 2 })).toThrow(/version/)
+    expect(() => system.restore({ ...system.snapshot(), version: 3 })).toThrow(/version/)
   }
   expect(game.save()).toBe(before)
 })

@@ -1,7 +1,7 @@
-import { checkRecord, checkWhole, reject, toMicros } from '@rtskit/common'
+import { checkRecord, checkWhole, reject, toMicros, toMillis } from '@rtskit/common'
 import type { Cost, Price } from './catalog/types'
 
-/** A checked price. Its time is in microseconds. */
+/** A checked price. Its time is in microseconds, and may have a fraction. */
 export interface Quote {
   readonly cost: Cost
   readonly time: number
@@ -36,6 +36,12 @@ export function readCost(cost: Cost, name: string): Cost {
   })
 }
 
+/** Keeps the part of a microsecond, as in `1000 / 60`, so that a run of jobs does not drift. */
+function readTime(ms: number, name: string): number {
+  const whole = toMicros(ms, name) + 0
+  return toMillis(whole) >= ms - 1e-6 ? whole : ms * 1000
+}
+
 /** What the price leaves out comes from `fallback`. */
 export function readPrice<Fallback extends OwnPrice>(
   price: Price,
@@ -46,7 +52,7 @@ export function readPrice<Fallback extends OwnPrice>(
   const { cost, time } = price
   return {
     cost: cost === undefined ? fallback.cost : readCost(cost, `${name}.cost`),
-    time: time === undefined ? fallback.time : toMicros(time, `${name}.time`) + 0,
+    time: time === undefined ? fallback.time : readTime(time, `${name}.time`),
   } as Fallback
 }
 

@@ -1,12 +1,11 @@
-import { joinLine, leaveLine, nextToFeed } from './food-lines'
-import { durationOf, isHalted, type Job, makesUnit, type Queue } from './state'
+import { endOf, isHalted, type Job, makesUnit, moveSince, type Queue } from './state'
 import { setFood, tell, touch, type World } from './world'
 
 /** Puts a queue on the agenda if its head is under way, and otherwise takes it off. */
 export function schedule({ agenda }: World, queue: Queue): void {
-  const { head, phase, since, left, retryAt } = queue
+  const { head, phase, retryAt } = queue
   if (phase === 'food-blocked') return
-  const dueAt = phase === 'working' ? since + durationOf(queue, left) : retryAt
+  const dueAt = phase === 'working' ? endOf(queue) : retryAt
   if (head && !isHalted(queue)) agenda.schedule(queue, dueAt, head.tech.index)
   else agenda.remove(queue)
 }
@@ -20,15 +19,25 @@ function start(world: World, queue: Queue): void {
   else if (foodUsed > producer.type.foodUsed) setFood(world, producer, foodUsed)
   queue.phase = 'working'
   queue.left = job.time
-  queue.since = world.clock.micros
+  moveSince(queue, world.clock.micros)
   queue.ticket = ++world.lastTicket
   schedule(world, queue)
   tell(world, 'started', job)
 }
 
+export function joinLine({ foodWaiting }: World, queue: Queue): void {
+  foodWaiting.add(queue, queue.entity.player.number, (queue.head as Job).tech.foodUsed)
+}
+
+function leaveLine({ foodWaiting }: World, queue: Queue): void {
+  foodWaiting.remove(queue, queue.entity.player.number, (queue.head as Job).tech.foodUsed)
+}
+
 /** Starts every blocked head that food now allows. */
 export function feedBlocked(world: World): void {
-  for (let queue = nextToFeed(world); queue; queue = nextToFeed(world)) {
+  const { foodWaiting } = world
+  if (!foodWaiting.search()) return
+  for (let queue = foodWaiting.next(); queue; queue = foodWaiting.next()) {
     leaveLine(world, queue)
     start(world, queue)
     touch(world, queue.entity)
@@ -41,12 +50,12 @@ export function promote(world: World, queue: Queue): void {
   if (job && queue.phase === 'idle') {
     const { foodUsed } = job.tech
     const waits = makesUnit(job) && foodUsed > 0
-    const reason = waits && world.treasury.food?.shortage(job.player.number, foodUsed)
+    const reason = waits && world.treasury.tryFoodShortage(job.player.number, foodUsed)
     if (reason) {
       queue.phase = 'food-blocked'
       queue.ticket = ++world.lastTicket
       joinLine(world, queue)
-      tell(world, 'blocked', job, { reason })
+      if (reason !== 'unknown') tell(world, 'blocked', job, { reason })
     } else {
       start(world, queue)
     }
@@ -66,8 +75,9 @@ export function setPace(world: World, queue: Queue, speed: number, paused: boole
   if (speed === queue.speed && paused === queue.paused) return
   if (queue.phase === 'working') {
     const now = world.clock.micros
-    if (!isHalted(queue)) queue.left = Math.max(queue.left - (now - queue.since) * queue.speed, 0)
-    queue.since = now
+    const elapsed = Math.max(now - queue.since - queue.lag, 0)
+    if (!isHalted(queue)) queue.left = Math.max(queue.left - elapsed * queue.speed, 0)
+    moveSince(queue, now)
   }
   queue.speed = speed
   queue.paused = paused

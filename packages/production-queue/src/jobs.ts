@@ -14,7 +14,7 @@ import {
 } from './state'
 import type { CancelCause } from './types'
 import type { OrderResult } from './verdict'
-import { clearFood, isTaken, repay, setFood, tell, touch, type World } from './world'
+import { clearFood, isTaken, setFood, tell, touch, type World } from './world'
 
 /** Adding 0 turns -0 into 0, as a save does. */
 export function readNewId(world: World, id: EntityId, name: string): EntityId {
@@ -93,6 +93,7 @@ export function placeOrder(
   let entity = kind === 'revive' ? entities.get(id) : undefined
   if (isNew) {
     entity = createEntity(id, player, tech, kind === 'train' ? 'queued' : 'site', cost)
+    entity.key = world.keys.take(id)
     entities.set(id, entity)
     countEntity(entity, 1)
   }
@@ -138,6 +139,8 @@ export function completeJob(world: World, job: Job): void {
   removeJob(world, job)
   if (entity) {
     setStatus(entity, 'live')
+    // The speed of a site is the speed of its builders, not of the finished building.
+    if (kind === 'construct') job.queue.speed = 1
     if (tech.foodMade > 0) setFood(world, entity)
   } else if (kind === 'research') {
     // A script may have raised the level meanwhile.
@@ -155,6 +158,7 @@ export function completeJob(world: World, job: Job): void {
 export function deleteEntity(world: World, entity: Entity): void {
   countEntity(entity, -1)
   world.entities.delete(entity.id)
+  world.keys.release(entity.key)
 }
 
 /** The one way that a job of any kind ends unfinished. It starts nothing in its place. */
@@ -168,8 +172,8 @@ export function cancelJob(world: World, job: Job, cause: CancelCause): void {
   // Work on the building itself is lost with it, and a sold site is paid for by the sale.
   const isLost =
     kind === 'construct' ? cause !== 'cancel' : kind === 'upgrade' && cause === 'remove'
-  const refund = isLost ? nothing : shareOf(job.cost, world.rules.refundRates[kind])
-  repay(world, job.player, refund)
+  const owed = isLost ? nothing : shareOf(job.cost, world.rules.refundRates[kind])
+  const refund = world.treasury.refund(job.player.number, owed)
   tell(world, 'cancelled', job, { refund, payer: job.player.number, cause })
 }
 

@@ -1,19 +1,26 @@
 import { toMillis } from '@rtskit/common'
 import type { Tech } from './catalog/tech'
 import type { CountedRequirement, JobKind } from './catalog/types'
-import { nothing, type Quote } from './cost'
+import { nothing, type OwnPrice, type Quote } from './cost'
 import { limitOf, type Player, tallyOf } from './player'
 import type { Entity, Order } from './state'
 import type { PlainRefusal, Refusal, Verdict } from './verdict'
 import type { World } from './world'
 
-/** An order at the player's price. `listed` is an upgrade's own price. */
-export function draft(kind: JobKind, tech: Tech, player: Player, listed?: Quote): Order {
+/** An order at the player's price. `listed` is an upgrade's own cost or time, which comes first. */
+export function draft(kind: JobKind, tech: Tech, player: Player, listed?: OwnPrice): Order {
   const { live, price } = tallyOf(player, tech)
   const { prices } = tech
-  const { cost, time } = listed ?? (prices[Math.min(live, prices.length - 1)] as Quote)
+  const { cost, time } = prices[Math.min(live, prices.length - 1)] as Quote
   const level = kind === 'research' ? live + 1 : undefined
-  return { kind, tech, player, level, cost: price?.cost ?? cost, time: price?.time ?? time }
+  return {
+    kind,
+    tech,
+    player,
+    level,
+    cost: listed?.cost ?? price?.cost ?? cost,
+    time: listed?.time ?? price?.time ?? time,
+  }
 }
 
 /** What a producer's queue would be asked to do, if it offers the tech. */
@@ -93,6 +100,6 @@ export function judge(
   const resource = treasury.shortage(player.number, cost)
   if (resource !== undefined) return { ok: false, reason: 'resource', resource, cost, time }
   const food = tech.foodUsed - (own?.foodUsed ?? 0)
-  const reason = food > 0 && treasury.food?.shortage(player.number, food)
+  const reason = food > 0 && treasury.foodShortage(player.number, food)
   return reason ? refuse(order, reason) : { ok: true, cost, time }
 }

@@ -5,7 +5,7 @@ import { cancelJob, deleteEntity, moveUp, readNewId, withdrawJob } from './jobs'
 import { countEntity, type Player, setStatus } from './player'
 import { createEntity, type Entity, isPresent } from './state'
 import type { CancelCause } from './types'
-import { clearFood, repay, setFood, touch, type World } from './world'
+import { clearFood, setFood, touch, type World } from './world'
 
 function cancelQueue(world: World, { queue }: Entity, cause: CancelCause): void {
   while (queue?.head) cancelJob(world, queue.head, cause)
@@ -27,6 +27,7 @@ export function addEntity(
     setStatus(entity, 'live')
   } else {
     entity = createEntity(readNewId(world, id, 'id'), player, type, 'live', paid)
+    entity.key = world.keys.take(entity.id)
     world.entities.set(entity.id, entity)
     countEntity(entity, 1)
   }
@@ -64,7 +65,7 @@ export function removeEntity(
 export function sellEntity(world: World, id: EntityId, proceeds: Cost): void {
   const entity = world.entities.get(id) as Entity
   removeEntity(world, entity, false, 'sell')
-  repay(world, entity.player, proceeds)
+  world.treasury.refund(entity.player.number, proceeds)
 }
 
 export function transferEntity(world: World, entity: Entity | undefined, player: Player): boolean {
@@ -74,6 +75,7 @@ export function transferEntity(world: World, entity: Entity | undefined, player:
   if (status === 'live') cancelQueue(world, entity, 'transfer')
   if (status === 'fallen') withdrawJob(world, entity.job, 'transfer')
   if (queue) queue.repeat = false
+  if (world.foodWaiting.isUpToDate()) world.foodWaiting.noteChange(entity.player.number)
   countEntity(entity, -1)
   entity.player = player
   countEntity(entity, 1)

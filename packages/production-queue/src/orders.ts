@@ -1,7 +1,9 @@
-import { checkRecord, copyJson, type EntityId, isWhole, type Json, reject } from '@rtskit/common'
+import { copyJson, type EntityId, isWhole, type Json, reject } from '@rtskit/common'
 import { findTech } from './catalog/tech'
+import { checkOptions } from './check-options'
 import { readNewId } from './jobs'
 import { draft, draftBuilt, draftQueued, draftRevival } from './judge'
+import { constructKeys, orderKeys, reviveKeys } from './option-keys'
 import type { Entity, Order } from './state'
 import type { ConstructOptions, OrderOptions, ReviveOptions } from './types'
 import { findEntity, findPlayer, type World } from './world'
@@ -22,7 +24,6 @@ function request(
   options: OrderOptions,
   hero?: Entity,
 ): Request {
-  checkRecord(options, 'options')
   const { id, tag } = options
   return {
     order,
@@ -43,8 +44,10 @@ export function readQueued(
   const producer = findEntity(world, id, 'producer')
   const tech = findTech(world.tree, type, 'type', 'unit or research')
   const order = draftQueued(producer, tech)
-  if (options !== undefined) return request(world, order, producer, options)
-  return request(world, order ?? draftBuilt(producer, tech), producer, {})
+  if (options === undefined)
+    return request(world, order ?? draftBuilt(producer, tech), producer, {})
+  checkOptions(options, orderKeys)
+  return request(world, order, producer, options)
 }
 
 export function readConstruction(
@@ -55,9 +58,10 @@ export function readConstruction(
 ): Request {
   const player = findPlayer(world, owner)
   const tech = findTech(world.tree, type, 'type', 'unit')
-  checkRecord(options, 'options')
+  checkOptions(options, constructKeys)
   if (options.builder === undefined) {
-    return request(world, draft('construct', tech, player), undefined, options)
+    const order = tech.placeable ? draft('construct', tech, player) : undefined
+    return request(world, order, undefined, options)
   }
   const builder = findEntity(world, options.builder, 'builder')
   const order = builder?.player === player ? draftBuilt(builder, tech) : undefined
@@ -72,7 +76,7 @@ export function readRevival(
 ): Request {
   const altar = findEntity(world, id, 'producer')
   const hero = findEntity(world, heroId, 'hero')
-  checkRecord(options, 'options')
+  checkOptions(options, reviveKeys)
   const { level = 1, tag } = options
   if (!isWhole(level) || level < 1) reject('level', 'a whole number from 1', level)
   return request(world, draftRevival(world, altar, hero, level), altar, { tag }, hero)

@@ -1,7 +1,6 @@
-import type { DeadlineHeap } from '@rtskit/common'
 import { countersBeyond, type Tech } from './catalog/tech'
 import type { OwnPrice } from './cost'
-import type { Entity, Queue } from './state'
+import type { Entity } from './state'
 
 /** One player's standing in one unit type, group or research. */
 export interface Tally {
@@ -23,10 +22,6 @@ export interface Player {
   readonly tallies: Tally[]
   /** Revivable heroes, in the order in which they fell. */
   readonly fallen: Set<Entity>
-  /** Food-blocked queues, by the amount that they need. */
-  readonly lines: Map<number, DeadlineHeap<Queue>>
-  /** The food revision at which none of those amounts fitted. */
-  starvedAt: number | undefined
 }
 
 export function playerAt(players: Map<number, Player>, number: number): Player {
@@ -36,8 +31,6 @@ export function playerAt(players: Map<number, Player>, number: number): Player {
       number: number + 0,
       tallies: [],
       fallen: new Set(),
-      lines: new Map(),
-      starvedAt: undefined,
     }
     players.set(number, player)
   }

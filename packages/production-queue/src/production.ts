@@ -1,12 +1,14 @@
-import { checkBoolean, checkRecord, checkWhole, type EntityId, reject } from '@rtskit/common'
+import { checkBoolean, checkWhole, type EntityId, reject } from '@rtskit/common'
 import { EventEmitter } from 'eventemitter3'
 import { findTech } from './catalog/tech'
 import type { Catalog, Cost, Price } from './catalog/types'
+import { checkOptions } from './check-options'
 import { checkRange, nothing, readCost, shareOf } from './cost'
 import { setPace } from './head'
 import { placeOrder, withdrawJob } from './jobs'
 import { judge } from './judge'
 import { addEntity, removeEntity, sellEntity, transferEntity } from './lifecycle'
+import { entityKeys, removeKeys } from './option-keys'
 import { type Request, readConstruction, readQueued, readRevival } from './orders'
 import { limitOf } from './player'
 import { readSetup } from './setup'
@@ -48,6 +50,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
   constructor(options: Api.ProductionOptions<Resource>) {
     super()
     this.#world = createWorld(readSetup(options as Api.ProductionOptions, this as EventEmitter))
+    this.#world.keys.follow(this.#world.entities)
     this.catalog = options.catalog
   }
 
@@ -66,11 +69,11 @@ export class Production<Resource extends string = string> extends EventEmitter<
   /** Adds a finished unit or building, whose food then counts. A revivable hero is revived. */
   add(id: EntityId, entity: Api.EntityOptions<Resource>): void {
     const world = this.#world
-    checkRecord(entity, 'entity')
+    checkOptions(entity, entityKeys, 'entity')
     const player = findPlayer(world, entity.owner, 'owner')
     const type = findTech(world.tree, entity.type, 'type', 'unit')
     const paid = entity.paid === undefined ? nothing : readCost(entity.paid, 'paid')
-    if (paid !== nothing) world.treasury.shortage(player.number, paid)
+    if (paid !== nothing) world.treasury.validate(player.number, paid)
     this.#change(() => addEntity(world, id, player, type, paid))
   }
 
@@ -80,7 +83,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
    */
   remove(id: EntityId, options: Api.RemoveOptions = {}): boolean {
     const entity = findEntity(this.#world, id)
-    checkRecord(options, 'options')
+    checkOptions(options, removeKeys)
     const { revivable = false } = options
     checkBoolean(revivable, 'revivable')
     return this.#change(() => removeEntity(this.#world, entity, revivable, 'remove'))
@@ -186,6 +189,7 @@ export class Production<Resource extends string = string> extends EventEmitter<
   setRepeat(producer: EntityId, repeat: boolean): boolean {
     checkBoolean(repeat, 'repeat')
     return this.#adjust(producer, (queue) => {
+      if (queue.repeat === repeat) return
       queue.repeat = repeat
       touch(this.#world, queue.entity)
     })
@@ -244,11 +248,13 @@ export class Production<Resource extends string = string> extends EventEmitter<
    * throws, naming the path of the fault, and changes nothing. It never calls the treasury.
    */
   restore(snapshot: unknown): void {
-    const { events } = this.#world
+    const { events, keys, treasury } = this.#world
     events.checkIdle('restore')
     this.#world = load(this.#world, snapshot)
+    keys.follow(this.#world.entities)
+    treasury.forgetUnsentFood()
     events.post('change')
-    events.finish()
+    keys.whileRestoring(() => events.finishRestore('production'))
   }
 
   #judge({ order, producer, hero }: Request): Verdict<Resource> {
@@ -272,16 +278,17 @@ export class Production<Resource extends string = string> extends EventEmitter<
   }
 
   /** For a change that any producer's command card may show. */
-  #amend(change: () => void): void {
+  #amend(change: () => boolean): void {
     this.#change(() => {
-      change()
-      this.#world.events.post('change')
+      if (change()) this.#world.events.post('change')
     })
   }
 
   #change<Result>(change: () => Result): Result {
     const world = this.#world
     checkSettled(world)
+    world.events.checkWritable()
+    world.keys.checkNoRestore()
     return world.events.transaction(() => commit(world, change))
   }
 }

@@ -1,9 +1,11 @@
-import { checkOneOf, checkWhole } from '@rtskit/common'
+import { checkOneOf, checkWhole, sameData } from '@rtskit/common'
 import { readLimit } from './catalog/compile'
+import { priceKeys } from './catalog/known-keys'
 import { findRequired, findTech } from './catalog/tech'
 import type { Price } from './catalog/types'
-import { checkRange, nothing, type OwnPrice, readPrice } from './cost'
-import { setOwnPrice, type Tally, tallyOf } from './player'
+import { checkOptions } from './check-options'
+import { checkRange, type OwnPrice, readPrice } from './cost'
+import { limitOf, setOwnPrice, type Tally, tallyOf } from './player'
 import type { Counting } from './types'
 import { findPlayer, type World } from './world'
 
@@ -21,21 +23,35 @@ export function countOf(world: World, player: number, type: string, counting: Co
   return counting === 'live' ? live : live + former
 }
 
-export function changePrice(world: World, player: number, type: string, price: Price): void {
+// Each of these returns `true` if it changed anything.
+
+export function changePrice(world: World, player: number, type: string, price: Price): boolean {
   const tally = findTally(world, player, type, 'unit or research')
+  checkOptions(price, priceKeys, 'price')
   const own = readPrice<OwnPrice>(price, 'price', {})
-  // Only the treasury knows which resources there are.
-  world.treasury.shortage(player, own.cost ?? nothing)
+  world.treasury.validate(player, own.cost)
+  const previous = tally.price
   setOwnPrice(tally, own)
+  return !sameData(previous, tally.price)
 }
 
-export function changeLimit(world: World, player: number, type: string, limit?: number): void {
-  findTally(world, player, type).limit = limit === undefined ? limit : readLimit(limit, 'limit')
+export function changeLimit(world: World, player: number, type: string, limit?: number): boolean {
+  const tally = findTally(world, player, type)
+  const previous = limitOf(tally)
+  tally.limit = limit === undefined ? limit : readLimit(limit, 'limit')
+  return limitOf(tally) !== previous
 }
 
-export function changeLevel(world: World, player: number, research: string, level: number): void {
+export function changeLevel(
+  world: World,
+  player: number,
+  research: string,
+  level: number,
+): boolean {
   const tally = findTally(world, player, research, 'research')
   checkWhole(level, 'level')
   checkRange(level, 'level', 0, tally.tech.limit)
+  const previous = tally.live
   tally.live = level + 0
+  return level !== previous
 }

@@ -10,6 +10,8 @@ import type { QueueState, QueueView } from './view'
 /** A unit or building. `'queued'` and `'fallen'` ones are not in the host's world. */
 export interface Entity {
   readonly id: EntityId
+  /** What the treasury knows it by. */
+  key: EntityId
   player: Player
   type: Tech
   status: 'queued' | 'site' | 'live' | 'fallen'
@@ -64,6 +66,8 @@ export interface Queue extends Appointment<Queue> {
   /** The head's work that was left at the time `since`. */
   left: number
   since: number
+  /** The part of a microsecond after `since` at which the job before the head really ended. */
+  lag: number
   /** When a blocked exit is next tried. */
   retryAt: number
   /** Taken when the head starts or blocks. The lower of two goes first. */
@@ -79,6 +83,7 @@ export function createEntity(
 ): Entity {
   return {
     id,
+    key: id,
     player,
     type,
     status,
@@ -108,6 +113,7 @@ export function queueOf(entity: Entity): Queue {
     repeat: false,
     left: 0,
     since: 0,
+    lag: 0,
     retryAt: 0,
     ticket: 0,
   }
@@ -137,6 +143,17 @@ export function isHalted(queue: Queue): boolean {
 /** How long some work takes. A queue at speed 0 reports its times as if at speed 1. */
 export function durationOf(queue: Queue, work: number): number {
   return floorMicros(work / (queue.speed || 1))
+}
+
+/** When a working head ends, rounded down. */
+export function endOf(queue: Queue): number {
+  return queue.since + floorMicros(queue.lag + queue.left / (queue.speed || 1))
+}
+
+/** Moves `since` to the present. The lag counts only in the microsecond in which it arose. */
+export function moveSince(queue: Queue, now: number): void {
+  if (now !== queue.since) queue.lag = 0
+  queue.since = now
 }
 
 /** Whether it ends with a unit coming out. Only these jobs wait for food or for an exit. */

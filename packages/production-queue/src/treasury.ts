@@ -16,7 +16,10 @@ export interface FoodEntry {
 
 /** The food half of a {@link Treasury}. */
 export interface FoodSupply {
-  /** Says what an entity contributes now, in place of whatever it did before. */
+  /**
+   * Says what an entity contributes now, in place of whatever it did before. `id` is the entity's
+   * id, with a suffix such as `#2` if another production on this treasury already uses that id.
+   */
   set(id: EntityId, entry: FoodEntry): void
   /** Takes back what an entity contributed. */
   clear(id: EntityId): void
@@ -24,6 +27,11 @@ export interface FoodSupply {
   shortage(player: number, amount: number): FoodShortage | undefined
   /** A number that changes whenever `shortage` may. Without it, blocked heads are polled. */
   revision?(player: number): number
+  /**
+   * A number that changes whenever any player's `revision` does. With it, a player who waits for
+   * food costs nothing until food changes. Leave it out if players share their food.
+   */
+  totalRevision?(): number
 }
 
 /** Where production takes its payments. An `Economy` is one, and so is a game's own wallet. */

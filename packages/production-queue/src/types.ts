@@ -52,7 +52,10 @@ export interface OrderOptions {
 
 /** The last argument of {@link Production.construct}. */
 export interface ConstructOptions extends OrderOptions {
-  /** Must be the player's own, and list the type in `builds`. Default: nothing is checked. */
+  /**
+   * Must be the player's own, and list the type in `builds`. Without one, any type is accepted
+   * except one that the catalog offers only by training or upgrading.
+   */
   readonly builder?: EntityId | undefined
 }
 

@@ -1,6 +1,6 @@
 import { type EntityId, keepIfSame, toMillis } from '@rtskit/common'
 import type { JobKind } from './catalog/types'
-import { durationOf, type Entity, hasStarted, isHalted, listJobs, queueOf } from './state'
+import { durationOf, type Entity, endOf, hasStarted, isHalted, listJobs, queueOf } from './state'
 
 /** How a queue stands. One that has jobs and is paused, or at speed 0, is `'paused'`. */
 export type QueueState = 'idle' | 'working' | 'paused' | 'food-blocked' | 'exit-blocked'
@@ -15,7 +15,7 @@ export interface QueueItem {
   readonly type: string
 }
 
-/** A producer's queue, as plain data. A site's one item is its own construction. */
+/** A producer's queue, as frozen plain data. A site's one item is its own construction. */
 export interface QueueView {
   /** The producer's player. */
   readonly owner: number
@@ -53,19 +53,21 @@ function buildView(entity: Entity): QueueView {
   const state = head && isHalted(queue) ? 'paused' : phase
   const time = head?.time ?? 0
   const started = hasStarted(queue)
-  const end = queue.since + durationOf(queue, left)
-  return {
+  const end = endOf(queue)
+  return Object.freeze({
     owner: entity.player.number,
     type: entity.type.name,
     state,
-    items: listJobs(queue).map(({ id, kind, tech }) => ({ id, kind, type: tech.name })),
+    items: Object.freeze(
+      listJobs(queue).map(({ id, kind, tech }) => Object.freeze({ id, kind, type: tech.name })),
+    ),
     startsAt: started ? toMillis(end - durationOf(queue, time)) : 0,
     endsAt: started ? toMillis(end) : 0,
     heldProgress: started && state !== 'working' ? 1 - (left && left / time) : 0,
     speed,
     paused,
     repeat,
-  }
+  })
 }
 
 export function viewOf(entity: Entity): QueueView {

@@ -8,14 +8,18 @@ import {
 } from '@rtskit/common'
 import type { Rules } from './catalog/rules'
 import type { TechTree } from './catalog/tech'
-import type { Cost } from './catalog/types'
-import { nothing } from './cost'
+import type { CheckedTreasury } from './checked-treasury'
+import { FoodWaiting } from './food-waiting'
 import { type Player, playerAt } from './player'
 import type { Entity, Job, Queue } from './state'
+import type { FoodEntry } from './treasury'
+import type { TreasuryKeys } from './treasury-keys'
 import type { JobEvent, ProductionEvents, ProductionOptions } from './types'
 
 /** What a production is made with, and keeps through a restore. */
-export interface Setup extends Pick<ProductionOptions, 'treasury' | 'createId' | 'canExit'> {
+export interface Setup extends Pick<ProductionOptions, 'createId' | 'canExit'> {
+  readonly treasury: CheckedTreasury
+  readonly keys: TreasuryKeys
   readonly tree: TechTree
   readonly rules: Rules
   readonly events: Dispatcher<ProductionEvents>
@@ -32,8 +36,7 @@ export interface World extends Setup {
   readonly tasks: Map<EntityId, Job>
   /** Queues whose heads are working or trying an exit. */
   readonly agenda: Agenda<Queue>
-  /** Players who have a food-blocked queue. */
-  readonly hungry: Set<Player>
+  readonly foodWaiting: FoodWaiting<Queue>
   lastId: number
   lastTicket: number
   /** Rises with each step, and each time that the clock moves within one. */
@@ -43,9 +46,10 @@ export interface World extends Setup {
 }
 
 export function createWorld(setup: Setup): World {
-  const { treasury, createId, canExit, tree, rules, events, emitter } = setup
+  const { treasury, keys, createId, canExit, tree, rules, events, emitter } = setup
   return {
     treasury,
+    keys,
     createId,
     canExit,
     tree,
@@ -57,7 +61,7 @@ export function createWorld(setup: Setup): World {
     entities: new Map(),
     tasks: new Map(),
     agenda: new Agenda(),
-    hungry: new Set(),
+    foodWaiting: new FoodWaiting(treasury),
     lastId: 0,
     lastTicket: 0,
     instant: 0,
@@ -70,7 +74,7 @@ export function findPlayer({ players, treasury }: World, number: number, name = 
   const player = players.get(number)
   if (player) return player
   checkWhole(number, name)
-  treasury.shortage(number, nothing)
+  treasury.validate(number)
   return playerAt(players, number)
 }
 
@@ -127,21 +131,23 @@ export function attempt<Result>(world: World, call: () => Result): Result | unde
   }
 }
 
+function sendFood({ foodWaiting, treasury }: World, entity: Entity, entry?: FoodEntry): void {
+  const wasUpToDate = foodWaiting.isUpToDate()
+  treasury.sendFood(entity.key, entry)
+  if (wasUpToDate) foodWaiting.noteChange(entity.player.number)
+}
+
 export function setFood(
   world: World,
-  { id, player, type }: Entity,
-  used = type.foodUsed,
-  made = type.foodMade,
+  entity: Entity,
+  used = entity.type.foodUsed,
+  made = entity.type.foodMade,
 ): void {
-  attempt(world, () => world.treasury.food?.set(id, { owner: player.number, used, made }))
+  sendFood(world, entity, { owner: entity.player.number, used, made })
 }
 
-export function clearFood(world: World, { id }: Entity): void {
-  attempt(world, () => world.treasury.food?.clear(id))
-}
-
-export function repay(world: World, { number }: Player, cost: Cost): void {
-  if (cost !== nothing) attempt(world, () => world.treasury.refund(number, cost))
+export function clearFood(world: World, entity: Entity): void {
+  sendFood(world, entity)
 }
 
 export function checkSettled(world: World): void {

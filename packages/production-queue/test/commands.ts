@@ -95,7 +95,7 @@ export function randomGame() {
   for (const owner of [0, 1]) {
     const types = ['hall', 'barracks', 'barracks-b', 'altar', 'tower', 'king']
     game.add(owner, ...types.map((type) => `${type}-${owner}`))
-    // A repeated job of no time runs once a step, so it would depend on the steps' length.
+    // On repeat, a free unit of no time would make a thousand at once, which only slows the tests.
     production.setPrice(owner, 'sheep', { time: 3000 })
   }
   return { ...game, sales, play: ([name, ...args]) => actions[name](...args) }

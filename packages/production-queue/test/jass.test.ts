@@ -38,14 +38,14 @@ describe('food', () => {
 })
 
 describe('tech', () => {
-  it('limits units, groups and research, with -1 for none', () => {
+  it('limits units, groups and research, with the largest integer for none', () => {
     const { production, SetPlayerTechMaxAllowed, GetPlayerTechMaxAllowed } = script()
     const limits = (player) =>
       [footman, group, swords].map((id) => GetPlayerTechMaxAllowed(player, id))
     SetPlayerTechMaxAllowed(0, footman, 1.9)
     SetPlayerTechMaxAllowed(0, group, -1)
     SetPlayerTechMaxAllowed(0, swords, 0)
-    expect([...limits(0), ...limits(1)]).toEqual([1, -1, 0, -1, 3, 3])
+    expect([...limits(0), ...limits(1)]).toEqual([1, 2 ** 31 - 1, 0, 2 ** 31 - 1, 3, 3])
     expect(production.check('htow', 'hfoo').reason).toBe('limit')
   })
 
@@ -79,6 +79,14 @@ describe('tech', () => {
       false,
       true,
     ])
+  })
+
+  it("counts a type's equivalents even when specific", () => {
+    const catalog = { units: { hfoo: {}, hkni: {} }, groups: { hfoo: { types: ['hfoo', 'hkni'] } } }
+    const { production, add } = emptyGame({ catalog })
+    add(0, 'hfoo', 'hkni')
+    const { GetPlayerTechCount } = createNatives({ production })
+    expect([true, false].map((only) => GetPlayerTechCount(0, footman, only))).toEqual([2, 2])
   })
 
   it.each([

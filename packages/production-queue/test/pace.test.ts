@@ -122,12 +122,13 @@ describe('repeating', () => {
     expect(game.view()).toMatchObject({ state: 'idle', repeat: false })
   })
 
-  it('makes one unit of no time in each step', () => {
+  it('ends at 1,000 of a unit that is free and takes no time', () => {
     const { production, order } = setUp()
     order('barracks', 'sheep', 'a')
     production.setRepeat('barracks', true)
     for (let step = 0; step < 3; step++) production.advance(1000)
-    expect(production.count(0, 'sheep')).toBe(3)
+    expect(production.count(0, 'sheep')).toBe(1000)
+    expect(production.view('barracks').repeat).toBe(false)
   })
 })
 

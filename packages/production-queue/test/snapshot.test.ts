@@ -4,6 +4,19 @@ import { Production } from '../src'
 import fixture from './fixtures/production-format-1.json'
 import { catalog, emptyGame, setUp, throughJson } from './setup'
 
+/** The fixture in today's format, which leaves out the numbers that a waiting head does not use. */
+const migrated = {
+  ...fixture,
+  version: 2,
+  keys: { ids: [], keys: [] },
+  queues: {
+    ...fixture.queues,
+    left: fixture.queues.left.with(5, 0),
+    since: fixture.queues.since.with(5, 0),
+    lags: Array(7).fill(0),
+  },
+}
+
 function open() {
   const game = emptyGame()
   game.production.restore(fixture)
@@ -36,7 +49,7 @@ describe('format 1', () => {
   it('opens, announcing one change for everyone and no job', () => {
     const { production, events, changes } = open()
     expect([events, changes, production.now]).toEqual([[], [undefined], 155_050])
-    expect(JSON.stringify(production.snapshot())).toBe(JSON.stringify(fixture))
+    expect(production.snapshot()).toEqual(migrated)
     expect(['hall', 'barracks', 'tower', '1', 1].map((id) => production.view(id).state)).toEqual([
       'exit-blocked',
       'working',
@@ -96,7 +109,7 @@ describe('restore', () => {
     const treasury = { shortage: called, charge: called, refund: called, batch: called, food }
     const production = new Production({ treasury, catalog })
     production.restore(fixture)
-    expect(production.snapshot()).toEqual(fixture)
+    expect(production.snapshot()).toEqual(migrated)
   })
 
   it('forgets what came later, and rewinds ids', () => {
@@ -120,7 +133,7 @@ describe('restore', () => {
     given.jobs.tags[1][0].rally.pop()
     production.cancelItem('job-1')
     expect(events[0]).toMatchObject({ refund: { gold: 100 }, tag: { rally: [1, 2] } })
-    expect(taken).toEqual(fixture)
+    expect(taken).toEqual(migrated)
   })
 
   it('lists players in order, however they were first met', () => {
@@ -152,13 +165,15 @@ describe('restore', () => {
     // A cost may leave out any resource, and a tag may be any data.
     const isFree = ({ how, path }) =>
       (how === 'removed' && path.startsWith('costs.')) || /^jobs\.tags\.\d+\./.test(path)
-    const damaged = [...damagedCopies(fixture)].filter((damage) => !isFree(damage))
+    const damaged = [...damagedCopies(fixture), ...damagedCopies(migrated)].filter(
+      (damage) => !isFree(damage),
+    )
     expectRefusals(...damaged.map(({ copy, path }) => [copy, `${path}:`]))
   })
 
   it.each([
     ['kind', 'economy', 'expected "production"'],
-    ['version', 2, 'format 2 is newer'],
+    ['version', 3, 'format 3 is newer'],
     ['extra', 1, ''],
     ['jobs.extra', [], ''],
     ['lastId', 2 ** 53 - 1, 'expected a whole number from 0 to'],

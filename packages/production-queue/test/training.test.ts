@@ -191,7 +191,8 @@ describe('time', () => {
     production.enqueue('barracks', 'sheep')
     production.enqueue('barracks-2', 'sheep')
     for (let step = 0; step < 3; step++) production.advance(1000)
-    expect(production.count(0, 'sheep')).toBe(6)
+    // In each step: the 2 that were waiting, then 1,000 more and one for each of those 2.
+    expect(production.count(0, 'sheep')).toBe(3 * 1004)
   })
 
   it('completes in the same step a job that a listener ordered earlier in it', () => {

@@ -1,5 +1,15 @@
 import { checkBoolean, checkRecord, checkWhole, isRecord, isWhole, reject } from '@rtskit/common'
-import { free, readPrice } from '../cost'
+import { checkOptions } from '../check-options'
+import { free, type OwnPrice, readPrice } from '../cost'
+import {
+  catalogKeys,
+  groupKeys,
+  levelKeys,
+  requirementKeys,
+  researchKeys,
+  unitKeys,
+  upgradeKeys,
+} from './known-keys'
 import { findRequired, findTech, type Need, Tech, type TechTree } from './tech'
 import type { Catalog, Requirement, ResearchDefinition, UnitDefinition } from './types'
 
@@ -28,6 +38,7 @@ export function readLimit(limit: number | undefined = Infinity, name: string): n
 
 function readNeeds(tree: TechTree, list: readonly Requirement[] | undefined, path: string): Need[] {
   return readList(list, path, (requirement, name) => {
+    if (isRecord(requirement)) checkOptions(requirement, requirementKeys, name)
     const { type, count } = isRecord(requirement) ? requirement : { type: requirement, count: 1 }
     checkWhole(count, `${name}.count`)
     return { tech: findRequired(tree, type as string, name), count }
@@ -54,7 +65,7 @@ function defineUnit(tree: TechTree, tech: Tech, unit: UnitDefinition, path: stri
   tech.rank = groups.find((group) => group.limit < Infinity) ?? groups[0] ?? tech
 }
 
-/** Runs once every unit has its price. Of two offers of one type, the later stands. */
+/** Of two offers of one type, the later stands. */
 function defineOffers(tree: TechTree, tech: Tech, unit: UnitDefinition, path: string): void {
   const { offers, builds } = tech
   readList(unit.builds, `${path}.builds`, (type, name) =>
@@ -62,8 +73,9 @@ function defineOffers(tree: TechTree, tech: Tech, unit: UnitDefinition, path: st
   )
   readList(unit.upgradesTo, `${path}.upgradesTo`, (entry, name) => {
     const upgrade = isRecord(entry) ? entry : { type: entry }
+    checkOptions(upgrade, upgradeKeys, name)
     const target = findTech(tree, upgrade.type as string, name, 'unit')
-    const price = readPrice(upgrade as UnitDefinition, name, target.prices[0] ?? free)
+    const price = readPrice<OwnPrice>(upgrade as UnitDefinition, name, {})
     offers.set(target, { kind: 'upgrade', price })
   })
   readList(unit.researches, `${path}.researches`, (type, name) =>
@@ -82,7 +94,10 @@ function defineResearch(
 ): void {
   const { levels } = research
   const path = `${at}.levels`
-  tech.prices = readList(levels, path, (level, name) => readPrice(level, name, free))
+  tech.prices = readList(levels, path, (level, name) => {
+    checkOptions(level, levelKeys, name)
+    return readPrice(level, name, free)
+  })
   tech.needs = readList(levels, path, (level, name) =>
     readNeeds(tree, level.requires, `${name}.requires`),
   )
@@ -91,7 +106,7 @@ function defineResearch(
 
 /** Checks a catalog and links its parts. Throws, naming the path, on a malformed one. */
 export function compileCatalog(catalog: Catalog): TechTree {
-  checkRecord(catalog, 'catalog')
+  checkOptions(catalog, catalogKeys, 'catalog')
   const { units, research = {}, groups = {} } = catalog
   const tree = { techs: new Map<string, Tech>(), groups: new Map<string, Tech>() }
   let count = 0
@@ -104,7 +119,11 @@ export function compileCatalog(catalog: Catalog): TechTree {
     return Object.entries(definitions).map(([name, definition]) => {
       const path = `${section}.${name}`
       const tech = new Tech(kind, name, count++)
-      checkRecord(definition, path)
+      checkOptions(
+        definition,
+        { unit: unitKeys, group: groupKeys, research: researchKeys }[kind],
+        path,
+      )
       if (!tree.techs.has(name)) tree.techs.set(name, tech)
       else if (kind === 'research') reject(`a key of ${section}`, 'a new name', name)
       if (kind === 'group') tree.groups.set(name, tech)
@@ -125,5 +144,8 @@ export function compileCatalog(catalog: Catalog): TechTree {
   for (const entry of allUnits) defineUnit(tree, ...entry)
   for (const entry of allUnits) defineOffers(tree, ...entry)
   for (const entry of allResearch) defineResearch(tree, ...entry)
+  for (const [{ offers }] of allUnits)
+    for (const offered of offers.keys()) offered.placeable = false
+  for (const [{ builds }] of allUnits) for (const built of builds) built.placeable = true
   return tree
 }

@@ -1,5 +1,5 @@
 import { reject } from '@rtskit/common'
-import type { Quote } from '../cost'
+import type { OwnPrice, Quote } from '../cost'
 import type { JobKind } from './types'
 
 /** A requirement, with its name looked up. */
@@ -11,8 +11,8 @@ export interface Need {
 /** One thing that a type of producer can be ordered to do. */
 export interface Offer {
   readonly kind: JobKind
-  /** An upgrade's own price. */
-  readonly price?: Quote
+  /** An upgrade's own cost or time. */
+  readonly price?: OwnPrice
 }
 
 /** A unit type, group or research, checked and linked to the others. */
@@ -33,6 +33,8 @@ export class Tech {
   rank: Tech = this
   readonly offers = new Map<Tech, Offer>()
   readonly builds = new Set<Tech>()
+  /** Whether `construct` accepts it with no builder. */
+  placeable = true
   foodUsed = 0
   foodMade = 0
   hero = false

@@ -1,4 +1,5 @@
-import { checkRecord, type EntityId, keepIfSame } from '@rtskit/common'
+import { checkRecord, type EntityId, type KnownKeys, keepIfSame, sameData } from '@rtskit/common'
+import { checkOptions } from '../check-options'
 import type { JobKind, Production, QueueView, Verdict } from '../index'
 import { type CommandState, commandState, errorKey } from './verdicts'
 
@@ -22,7 +23,7 @@ export interface Command<Resource extends string = string> {
   readonly verdict: Verdict<Resource>
 }
 
-/** Everything that one producer can be told to do, as plain data. */
+/** Everything that one producer can be told to do, as frozen plain data. */
 export interface CommandCard<Resource extends string = string> {
   /** The producer's player. */
   readonly owner: number
@@ -36,6 +37,15 @@ export interface CommandCard<Resource extends string = string> {
 export interface CommandCardOptions {
   /** A fallen hero's level, which sets the price of revival. Default: 1. */
   readonly levelOf?: ((hero: EntityId) => number) | undefined
+}
+
+const optionKeys: KnownKeys<CommandCardOptions> = { levelOf: 'function' }
+
+function freezeCommand<Resource extends string>(command: Command<Resource>): Command<Resource> {
+  const { verdict } = command
+  if ('missing' in verdict) Object.freeze(verdict.missing).forEach(Object.freeze)
+  Object.freeze(verdict)
+  return Object.freeze(command)
 }
 
 /** The fewest cards at which those of dead producers are cleared out. */
@@ -61,7 +71,7 @@ export class CommandCards<Resource extends string = string> {
   /** It adds no listener, so it needs no disposal. */
   constructor(production: Production<Resource>, options: CommandCardOptions = {}) {
     checkRecord(production, 'production')
-    checkRecord(options, 'options')
+    checkOptions(options, optionKeys)
     this.#production = production
     this.#levelOf = options.levelOf
   }
@@ -72,10 +82,13 @@ export class CommandCards<Resource extends string = string> {
     if (!queue) return undefined
     const previous = this.#cards.get(producer)
     const { owner, type } = queue
-    const commands = this.#commands(producer, queue).map((command, i) =>
-      keepIfSame(previous?.commands[i], command),
-    )
+    const commands = this.#commands(producer, queue).map((command, i) => {
+      const earlier = previous?.commands[i]
+      return earlier && sameData(earlier, command) ? earlier : freezeCommand(command)
+    })
     const card = keepIfSame(previous, { owner, type, commands })
+    if (card === previous) return card
+    Object.freeze(Object.freeze(card).commands)
     this.#cards.set(producer, card)
     if (this.#cards.size >= this.#sweepAt) this.#sweep()
     return card

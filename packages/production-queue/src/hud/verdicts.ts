@@ -24,11 +24,15 @@ export function commandState(verdict: Verdict): CommandState {
 
 /**
  * Warcraft's key for the message that a refusal or a `blocked` event shows: `'Nofood'`,
- * `'Maxsupply'`, or `'No'` and the resource, as in `'Nogold'`. Anything else has none.
+ * `'Maxsupply'`, or `'No'` and the resource, as in `'Nogold'`. A resource that is named `food`
+ * has `'Nofoodresource'`. Anything else has none.
  */
 export function errorKey(outcome: Verdict | BlockedEvent): string | undefined {
   if (!('reason' in outcome)) return undefined
-  if (outcome.reason === 'resource') return `No${outcome.resource}`
+  if (outcome.reason === 'resource') {
+    // Warcraft's files ignore the case of a key.
+    return /^food$/i.test(outcome.resource) ? 'Nofoodresource' : `No${outcome.resource}`
+  }
   if (outcome.reason === 'food') return 'Nofood'
   return outcome.reason === 'ceiling' ? 'Maxsupply' : undefined
 }

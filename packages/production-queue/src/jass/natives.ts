@@ -2,10 +2,12 @@ import {
   checkRecord,
   type EntityId,
   isEntityId,
+  type KnownKeys,
   type PlayerOptions,
   playerNumber,
   rawcodeText,
 } from '@rtskit/common'
+import { checkOptions } from '../check-options'
 import type { Production, UnitDefinition } from '../index'
 
 /** What {@link createNatives} is made with. */
@@ -32,7 +34,7 @@ export interface ProductionNatives<PlayerHandle = number, UnitHandle = EntityId>
   GetUnitFoodUsed(unit: UnitHandle | null): number
   /** Limits a unit or group, or a research's level. Below 0 is no limit. */
   SetPlayerTechMaxAllowed(player: PlayerHandle | null, techId: number, maximum: number): void
-  /** The limit in force, or -1 for none. */
+  /** The limit in force, or 2,147,483,647 for none. */
   GetPlayerTechMaxAllowed(player: PlayerHandle | null, techId: number): number
   /** Raises a research by some levels, up to its last. */
   AddPlayerTechResearched(player: PlayerHandle | null, techId: number, levels: number): void
@@ -45,11 +47,21 @@ export interface ProductionNatives<PlayerHandle = number, UnitHandle = EntityId>
     specificOnly: boolean,
   ): boolean
   /**
-   * A research's level, or how many finished units of a type. Unless `specificOnly`, that is all
-   * that meet a requirement of this name.
+   * A research's level, or how many finished units of a type. The types in a group of the same
+   * name always count. Unless `specificOnly`, so do buildings that have upgraded from one of them.
    */
   GetPlayerTechCount(player: PlayerHandle | null, techId: number, specificOnly: boolean): number
 }
+
+const optionKeys: KnownKeys<NativeOptions> = {
+  production: 'object',
+  unitOf: 'function',
+  playerOf: 'function',
+  localPlayer: 'function',
+}
+
+/** The largest integer of a script, which stands for no limit. */
+const noLimit = 2_147_483_647
 
 function entry<Value>(
   record: Readonly<Record<string, Value>> | undefined,
@@ -79,7 +91,7 @@ export function createNatives<
 >(
   options: NativeOptions<PlayerHandle, UnitHandle, Resource>,
 ): ProductionNatives<PlayerHandle, UnitHandle> {
-  checkRecord(options, 'options')
+  checkOptions(options, optionKeys)
   const { production, unitOf } = options
   checkRecord(production, 'production')
   const { units, groups, research } = production.catalog
@@ -122,9 +134,11 @@ export function createNatives<
   }
 
   const count = (handle: PlayerHandle | null, code: number, specificOnly: boolean): number =>
-    withTech(handle, code, (player, type) =>
-      production.count(player, type, specificOnly ? 'live' : 'requirement'),
-    ) ?? 0
+    withTech(handle, code, (player, type) => {
+      if (!specificOnly) return production.count(player, type, 'requirement')
+      const equivalents = new Set(entry(groups, type)?.types ?? [type])
+      return [...equivalents].reduce((sum, member) => sum + production.count(player, member), 0)
+    }) ?? 0
 
   return {
     GetFoodMade: (code) => entry(units, rawcodeText(code))?.foodMade ?? 0,
@@ -132,12 +146,12 @@ export function createNatives<
     GetUnitFoodMade: (unit) => typeOf(unit)?.foodMade ?? 0,
     GetUnitFoodUsed: (unit) => typeOf(unit)?.foodUsed ?? 0,
     SetPlayerTechMaxAllowed: (handle, code, maximum) => {
-      const limit = maximum < 0 ? Infinity : clamp(maximum, Number.MAX_SAFE_INTEGER)
+      const limit = maximum < 0 || maximum >= noLimit ? Infinity : clamp(maximum, noLimit)
       withTech(handle, code, (player, type) => production.setLimit(player, type, limit))
     },
     GetPlayerTechMaxAllowed: (handle, code) => {
       const limit = withTech(handle, code, (player, type) => production.limit(player, type)) ?? 0
-      return limit === Infinity ? -1 : limit
+      return Math.min(limit, noLimit)
     },
     AddPlayerTechResearched: (handle, code, levels) =>
       setLevel(handle, code, (level) => level + clamp(levels, Infinity)),

@@ -14,7 +14,7 @@ export interface SavedEntities {
   readonly paid: readonly number[]
 }
 
-/** Every queue that has been used or adjusted, as columns. Times are in microseconds. */
+/** Every queue that differs from a new one, as columns. Times are in microseconds. */
 export interface SavedQueues {
   /** The producer or site. */
   readonly ids: readonly EntityId[]
@@ -30,6 +30,8 @@ export interface SavedQueues {
   readonly left: readonly number[]
   /** When the head started, last changed pace, or found its exit blocked. */
   readonly since: readonly number[]
+  /** The part of a microsecond after `since` at which the job before the head really ended. */
+  readonly lags: readonly number[]
   /** When a blocked exit is next tried. */
   readonly retryAt: readonly number[]
   /** The order in which heads started or blocked. */
@@ -79,7 +81,7 @@ export interface ProductionSnapshot {
   /** Which class it belongs to. */
   readonly kind: 'production'
   /** The format. */
-  readonly version: 1
+  readonly version: 2
   /** Whole microseconds of game time, then the part of one that is left over. */
   readonly clock: readonly [micros: number, fraction: number]
   /** The number in the latest default id. */
@@ -94,6 +96,8 @@ export interface ProductionSnapshot {
   readonly earlier: Pick<SavedEntities, 'ids' | 'types'>
   /** Revivable heroes, by player and then in the order in which they fell. */
   readonly fallen: Pick<SavedEntities, 'ids'>
+  /** The entities that the treasury knows by a key other than their id. */
+  readonly keys: { readonly ids: readonly EntityId[]; readonly keys: readonly string[] }
   /** Queues. */
   readonly queues: SavedQueues
   /** Jobs. */

@@ -2,8 +2,7 @@ import { copySavedJson, type EntityId, isRecord, isWhole } from '@rtskit/common'
 import type { Tech } from '../catalog/tech'
 import type { Cost, JobKind } from '../catalog/types'
 import { mapCost } from '../cost'
-import { joinLine } from '../food-lines'
-import { schedule } from '../head'
+import { joinLine, schedule } from '../head'
 import { addJob } from '../jobs'
 import {
   addEarlier,
@@ -26,7 +25,7 @@ interface Loading {
   readonly costs: readonly Cost[]
 }
 
-type Table = 'entities' | 'earlier' | 'fallen' | 'queues' | 'jobs' | 'techs'
+type Table = 'entities' | 'earlier' | 'fallen' | 'keys' | 'queues' | 'jobs' | 'techs'
 
 /** Refuses the cell that disagrees with the catalog or with the rest of the snapshot. */
 function refuseCell(
@@ -92,6 +91,19 @@ function loadEntities(loading: Loading): void {
   })
 }
 
+function loadKeys(loading: Loading): void {
+  const { ids, keys } = loading.snapshot.keys
+  if (ids.length === 0) return
+  const renamed = new Set(ids)
+  const taken = new Set(loading.snapshot.entities.ids.filter((id) => !renamed.has(id)))
+  ids.forEach((id, row) => {
+    const key = keys[row] as string
+    if (taken.has(key)) refuseCell(loading, 'keys', 'keys', row, 'a new key')
+    taken.add(key)
+    entityAt(loading, 'keys', row, id).key = key
+  })
+}
+
 function loadTechs(loading: Loading): void {
   const { players, types, levels, limits, costs, times } = loading.snapshot.techs
   const seen = new Set()
@@ -123,6 +135,7 @@ function loadQueues(loading: Loading): Queue[] {
     queue.repeat = saved.repeat[row] as boolean
     queue.left = saved.left[row] as number
     queue.since = saved.since[row] as number
+    queue.lag = saved.lags[row] as number
     queue.retryAt = saved.retryAt[row] as number
     queue.ticket = saved.tickets[row] as number
     return queue
@@ -208,6 +221,7 @@ export function load(previous: World, input: unknown): World {
   world.lastId = snapshot.lastId
   world.lastTicket = snapshot.lastTicket
   loadEntities(loading)
+  loadKeys(loading)
   loadTechs(loading)
   const queues = loadQueues(loading)
   snapshot.jobs.ids.forEach((id, row) => {

@@ -1,6 +1,6 @@
 import type { Cost } from '../catalog/types'
 import type { Tally } from '../player'
-import { type Entity, type Job, listJobs, type Queue } from '../state'
+import { type Entity, hasStarted, type Job, listJobs, type Queue } from '../state'
 import type { World } from '../world'
 import type { ProductionSnapshot } from './format'
 
@@ -23,6 +23,11 @@ function researched({ tech, live }: Tally): number {
 }
 
 export function save(world: World): ProductionSnapshot {
+  const now = world.clock.micros
+  const lagOf = (queue: Queue): number => (hasStarted(queue) || queue.since === now ? queue.lag : 0)
+  const isLikeNew = (queue: Queue): boolean =>
+    !queue.head && queue.speed === 1 && !queue.paused && !queue.repeat && lagOf(queue) === 0
+  const keys = { ids: [] as Entity['id'][], keys: [] as string[] }
   const costs: Cost[] = []
   const place = costTable(costs)
   const players = [...world.players.values()].sort((a, b) => a.number - b.number)
@@ -37,7 +42,11 @@ export function save(world: World): ProductionSnapshot {
         earlier.types.push(name)
       }
     }
-    if (entity.queue) {
+    if (entity.key !== entity.id) {
+      keys.ids.push(entity.id)
+      keys.keys.push(entity.key as string)
+    }
+    if (entity.queue && !isLikeNew(entity.queue)) {
       queues.push(entity.queue)
       listJobs(entity.queue, jobs)
     }
@@ -51,7 +60,7 @@ export function save(world: World): ProductionSnapshot {
   )
   return {
     kind: 'production',
-    version: 1,
+    version: 2,
     clock: world.clock.save(),
     lastId: world.lastId,
     lastTicket: world.lastTicket,
@@ -64,16 +73,18 @@ export function save(world: World): ProductionSnapshot {
     },
     earlier,
     fallen: { ids: players.flatMap(({ fallen }) => [...fallen].map((entity) => entity.id)) },
+    keys,
     queues: {
       ids: queues.map((queue) => queue.entity.id),
       phases: queues.map((queue) => queue.phase),
       speeds: queues.map((queue) => queue.speed),
       paused: queues.map((queue) => queue.paused),
       repeat: queues.map((queue) => queue.repeat),
-      left: queues.map((queue) => queue.left),
-      since: queues.map((queue) => queue.since),
-      retryAt: queues.map((queue) => queue.retryAt),
-      tickets: queues.map((queue) => queue.ticket),
+      left: queues.map((queue) => (hasStarted(queue) ? queue.left : 0)),
+      since: queues.map((queue) => (hasStarted(queue) || lagOf(queue) ? queue.since : 0)),
+      lags: queues.map(lagOf),
+      retryAt: queues.map((queue) => (queue.phase === 'exit-blocked' ? queue.retryAt : 0)),
+      tickets: queues.map((queue) => (queue.head ? queue.ticket : 0)),
     },
     jobs: {
       ids: jobs.map((job) => job.id),
