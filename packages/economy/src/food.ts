@@ -49,6 +49,8 @@ export interface FoodLedger {
   shortage(player: number, amount: number): FoodShortage | undefined
   /** A number that rises whenever this player's `shortage` may answer differently. Not saved. */
   revision(player: number): number
+  /** A number that rises when any player's `revision` does. It is not saved. */
+  totalRevision(): number
   /** The highest that a player's cap can be; 0 for no ceiling. */
   ceiling(player: number): number
   /** Gives a player a ceiling in place of the rules' one; 0 for none. */
@@ -103,6 +105,7 @@ export class FoodTable implements FoodLedger {
   #limited = true
   /** Counts the changes that concern every player. */
   #revision = 0
+  #totalRevision = 0
 
   constructor(books: Books) {
     this.#books = books
@@ -149,6 +152,10 @@ export class FoodTable implements FoodLedger {
 
   revision(player: number): number {
     return this.#books.account(player).foodRevision + this.#revision
+  }
+
+  totalRevision(): number {
+    return this.#totalRevision + this.#revision
   }
 
   ceiling(player: number): number {
@@ -210,7 +217,9 @@ export class FoodTable implements FoodLedger {
   }
 
   #settle(account: Account): void {
+    const before = account.foodRevision
     if (account.settleFood()) this.#books.touch(account)
+    this.#totalRevision += account.foodRevision - before
   }
 
   #commit(account: Account): void {

@@ -124,3 +124,22 @@ it('saves entities in the order in which they were added, however often ids are 
   }
   expect(food.of(0).used).toBe(expected.size)
 })
+
+it("raises the total revision when any player's revision rises, and only then", () => {
+  const { economy, food } = setUp()
+  const rises = (change) => {
+    const before = food.totalRevision()
+    change()
+    return food.totalRevision() > before
+  }
+  const changes = [
+    () => food.set('unit', { owner: 3, used: 1 }),
+    () => food.clear('unit'),
+    () => food.setCeiling(2, 7),
+    () => food.setUsed(1, 7),
+    () => food.setMade(0, 7),
+    () => food.setLimited(false),
+  ]
+  for (const change of changes) expect([rises(change), rises(change)]).toEqual([true, false])
+  expect(rises(() => economy.restore(economy.snapshot()))).toBe(true)
+})
