@@ -1,30 +1,35 @@
 import { Economy } from '@rtskit/economy'
 import { Leaderboards } from '@rtskit/leaderboard'
-import { type Cost, type EntityId, type JobEvent, Production } from '@rtskit/production-queue'
+import type { Cost, JobEvent } from '@rtskit/production-queue'
 import { TextTags } from '@rtskit/texttag'
+import { ScriptTags } from '@rtskit/texttag/jass'
 import { decodeLabel, LabelTable, sendGain } from '@rtskit/texttag/wire'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
-import { catalog, data, players, type Resource, resources } from './content'
+import { restoreWithListener } from './change-listener'
+import { data, players, type Resource, resources } from './content'
 import { Dice } from './dice'
+import { failingTreasury, type TreasuryMethod } from './failing-treasury'
+import { PlannedError } from './planned-errors'
+import { createSide, remember, type Side, takePayer } from './side'
 
 /** What the host believes, from events and results alone. It is saved with the packages. */
 export interface Beliefs {
   /** By player. */
   readonly balances: Record<Resource, number>[]
-  /** Entities and sites that may be alive. */
-  ids: EntityId[]
-  /** Who paid for each unfinished site, by id. A refund goes there even if it changes hands. */
-  readonly payers: Record<EntityId, number>
+  /** Players who have joined and not yet left. */
+  visitors: number[]
+  nextVisitor: number
   /** When each running timer is due, by id. */
   readonly deadlines: Record<number, number>
   /** A fingerprint of every event so far, in order. */
   events: number
 }
 
-/** What a listener throws on purpose. */
-export class ListenerError extends Error {}
+/** Visitors are numbered from here, so that no other number in a snapshot is likely to match. */
+const firstVisitor = 1_234_500_001
 
-const saved = ['economy', 'production', 'timers', 'dialogs', 'boards'] as const
+const saved = ['timers', 'dialogs', 'boards', 'scriptTags'] as const
+
 const styles = data.textStyles()
 const table = new LabelTable(styles)
 
@@ -35,29 +40,34 @@ export class Game {
     // With no cap, nothing may go missing.
     rules: { ...data.economyRules(), resourceCap: Number.MAX_SAFE_INTEGER },
   })
-  readonly production = new Production({
-    treasury: this.economy,
-    catalog,
-    rules: data.productionRules(),
-    canExit: ({ time }) => Math.floor(time / 700) % 9 !== 0,
-  })
+  readonly #treasury = failingTreasury(this.economy, (method) => this.#failIfPlanned(method))
+  /** Two productions that use the same ids. */
+  readonly sides = [createSide(this.#treasury), createSide(this.#treasury)]
   readonly timers = new Timers()
   readonly dialogs = new TimerDialogs({ timers: this.timers, resolveString: data.resolve })
   readonly boards = new Leaderboards({ resolveString: data.resolve })
   readonly tags = new TextTags({ capacity: 64 })
+  readonly scriptTags = new ScriptTags()
   beliefs: Beliefs = {
     balances: players.map(() => ({ gold: 0, lumber: 0 })),
-    ids: [],
-    payers: {},
+    visitors: [],
+    nextVisitor: firstVisitor,
     deadlines: {},
     events: 0,
   }
   dice = new Dice(0)
-  /** What listeners have thrown during this command. */
-  thrown: ListenerError[] = []
+  /** The treasury method that throws during this command, if any does. */
+  failing: TreasuryMethod | undefined
+  /** What listeners and the treasury have thrown during this command. */
+  readonly thrown: PlannedError[] = []
+  /** How many events the first listeners have had that the listeners after them have not. */
+  missedEvents = 0
   /** How often each kind of thing has happened, to show what a run reached. */
   readonly tally: Record<string, number> = {}
   readonly #react: (game: Game) => void
+  readonly #hearLast = (): void => {
+    this.missedEvents--
+  }
   #quiet = 0
 
   constructor(react: (game: Game) => void) {
@@ -70,25 +80,7 @@ export class Game {
       })
       this.#hear(gain.kind, gain)
     })
-    this.production.on('queued', (job) => {
-      this.expect(job.owner, job.paid, -1)
-      if (job.kind === 'construct') {
-        this.know(job.id)
-        this.beliefs.payers[job.id] = job.owner
-      }
-      this.#hearJob('queued', job)
-    })
-    this.production.on('cancelled', (job) => {
-      this.expect(this.#settle(job), job.refund)
-      this.#hearJob('cancelled', job)
-    })
-    this.production.on('completed', (job) => {
-      this.#settle(job)
-      if (job.kind === 'train' || job.kind === 'revive') this.know(job.id)
-      this.#hearJob('completed', job)
-    })
-    this.production.on('started', (job) => this.#hearJob('started', job))
-    this.production.on('blocked', (job) => this.#hearJob('blocked', job))
+    for (const side of this.sides) this.#listenTo(side)
     this.timers.on('expired', ({ id, periodic, timeout }) => {
       const { deadlines } = this.beliefs
       const { now } = this.timers
@@ -99,10 +91,12 @@ export class Game {
       else delete deadlines[id]
       this.#hear('expired', [id, now])
     })
+    this.economy.on('gain', this.#hearLast)
+    this.timers.on('expired', this.#hearLast)
   }
 
-  know(id: EntityId): void {
-    if (!this.beliefs.ids.includes(id)) this.beliefs.ids.push(id)
+  count(event: string): void {
+    this.tally[event] = (this.tally[event] ?? 0) + 1
   }
 
   /** Notes that a player's balances should have moved. */
@@ -111,7 +105,7 @@ export class Game {
     for (const resource of resources) balances[resource] += sign * (amounts[resource] ?? 0)
   }
 
-  /** Keeps listeners from throwing, for a command that needs its result. */
+  /** Keeps listeners and the treasury from throwing, for a command that needs its result. */
   quietly(action: () => void): void {
     this.#quiet++
     action()
@@ -119,22 +113,55 @@ export class Game {
   }
 
   save(): string {
-    return JSON.stringify([this.beliefs, ...saved.map((name) => this[name].snapshot())])
+    return JSON.stringify({
+      beliefs: this.beliefs,
+      economy: this.economy.snapshot(),
+      sides: this.sides.map(({ beliefs, production }) => [beliefs, production.snapshot()]),
+      others: saved.map((name) => this[name].snapshot()),
+    })
   }
 
   load(save: string): void {
-    const [beliefs, ...snapshots] = JSON.parse(save)
+    const { beliefs, economy, sides, others } = JSON.parse(save)
     this.beliefs = beliefs
-    for (const [index, name] of saved.entries()) this[name].restore(snapshots[index])
+    restoreWithListener(this.economy, economy, () => this.economy.grant(0, 'gold', 1))
+    for (const [index, side] of this.sides.entries()) {
+      const [sideBeliefs, snapshot] = sides[index]
+      side.beliefs = sideBeliefs
+      restoreWithListener(side.production, snapshot, () => side.production.setLimit(0, 'farm', 0))
+    }
+    for (const [index, name] of saved.entries()) this[name].restore(others[index])
   }
 
-  /** Forgets a job that has ended, and gives its payer. */
-  #settle({ id, kind, owner }: JobEvent): number {
-    const { payers } = this.beliefs
-    if (kind !== 'construct') return owner
-    const payer = payers[id] as number
-    delete payers[id]
-    return payer
+  #listenTo(side: Side): void {
+    const { production } = side
+    production.on('queued', (job) => {
+      this.expect(job.owner, job.paid, -1)
+      if (job.kind === 'construct') {
+        remember(side, job.id)
+        side.beliefs.payers[job.id] = job.owner
+      }
+    })
+    production.on('cancelled', (job) => this.expect(takePayer(side, job), job.refund))
+    production.on('completed', (job) => {
+      takePayer(side, job)
+      if (job.kind === 'train' || job.kind === 'revive') remember(side, job.id)
+    })
+    for (const event of ['queued', 'started', 'blocked', 'completed', 'cancelled'] as const) {
+      production.on(event, (job: JobEvent) => this.#hearJob(event, job))
+      production.on(event, this.#hearLast)
+    }
+  }
+
+  #failIfPlanned(method: TreasuryMethod): void {
+    if (method !== this.failing || this.#quiet > 0) return
+    this.count(`${method} failed`)
+    this.#throw(new PlannedError(method))
+  }
+
+  #throw(error: PlannedError): never {
+    this.thrown.push(error)
+    throw error
   }
 
   #hearJob(event: string, job: JobEvent): void {
@@ -147,11 +174,9 @@ export class Game {
     for (let i = 0; i < text.length; i++) {
       beliefs.events = (Math.imul(beliefs.events, 31) + text.charCodeAt(i)) | 0
     }
-    this.tally[event] = (this.tally[event] ?? 0) + 1
+    this.count(event)
+    this.missedEvents++
     if (this.dice.oneIn(6)) this.#react(this)
-    if (this.#quiet > 0 || !this.dice.oneIn(40)) return
-    const error = new ListenerError(event)
-    this.thrown.push(error)
-    throw error
+    if (this.#quiet === 0 && this.dice.oneIn(40)) this.#throw(new PlannedError())
   }
 }

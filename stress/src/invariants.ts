@@ -1,13 +1,10 @@
 import type { Leaderboard } from '@rtskit/leaderboard'
 import { progressAt, type QueueView } from '@rtskit/production-queue'
 import { formatCountdown } from '@rtskit/timer-dialog'
+import { agree } from './agree'
 import { catalog, players, unitTypes } from './content'
 import type { Game } from './game'
-
-function agree(what: string, found: unknown, expected: unknown): void {
-  const [a, b] = [JSON.stringify(found), JSON.stringify(expected)]
-  if (a !== b) throw new Error(`${what}: found ${a}, expected ${b}`)
-}
+import type { Side } from './side'
 
 const isSite = ({ items }: QueueView): boolean => items[0]?.kind === 'construct'
 
@@ -23,12 +20,16 @@ function foodRange(view: QueueView): [least: number, most: number] {
   return [used, used]
 }
 
-function checkHoldings({ economy, production, beliefs }: Game, player: number): void {
-  const { balances, food } = economy.view(player)
-  agree(`Player ${player}'s balances`, balances, beliefs.balances[player])
-  const views = beliefs.ids
+function viewsOf({ production, beliefs }: Side, player: number): QueueView[] {
+  return beliefs.ids
     .flatMap((id) => production.view(id) ?? [])
     .filter(({ owner }) => owner === player)
+}
+
+/** The economy's food must be the sum over both productions. */
+function checkFood({ economy, sides }: Game, player: number): void {
+  const { food } = economy.view(player)
+  const views = sides.flatMap((side) => viewsOf(side, player))
   const finished = views.filter((view) => !isSite(view))
   const made = finished.reduce((sum, { type }) => sum + (catalog.units[type]?.foodMade ?? 0), 0)
   agree(`Player ${player}'s food made`, food.made, made)
@@ -36,6 +37,12 @@ function checkHoldings({ economy, production, beliefs }: Game, player: number): 
   const least = ranges.reduce((sum, [used]) => sum + used, 0)
   const most = ranges.reduce((sum, [, used]) => sum + used, 0)
   agree(`Player ${player}'s food used`, food.used, Math.min(most, Math.max(least, food.used)))
+}
+
+function checkQueues(side: Side, player: number): void {
+  const { production } = side
+  const views = viewsOf(side, player)
+  const finished = views.filter((view) => !isSite(view))
   for (const type of unitTypes) {
     const count = finished.filter((view) => view.type === type).length
     agree(`Player ${player}'s count of ${type}`, production.count(player, type), count)
@@ -43,7 +50,8 @@ function checkHoldings({ economy, production, beliefs }: Game, player: number): 
   for (const view of views) {
     const progress = progressAt(view, production.now)
     agree('A progress from 0 to 1', progress, Math.min(1, Math.max(0, progress)))
-    // A job of no time that a listener ordered waits for the next step.
+    agree('An idle queue with jobs', view.state === 'idle' && view.items.length > 0, false)
+    // A job of no time that is ordered between steps waits for the next step.
     const takesTime = view.state === 'working' && view.endsAt > view.startsAt
     agree('An overdue job', takesTime && view.endsAt < production.now, false)
   }
@@ -77,12 +85,16 @@ function checkViews({ economy, dialogs, boards }: Game, player: number): void {
 /** Throws, saying what is wrong, unless the packages agree with each other and with the host. */
 export function checkInvariants(game: Game): void {
   for (const player of players) {
-    checkHoldings(game, player)
+    const { balances } = game.economy.view(player)
+    agree(`Player ${player}'s balances`, balances, game.beliefs.balances[player])
+    checkFood(game, player)
+    for (const side of game.sides) checkQueues(side, player)
     checkViews(game, player)
   }
   for (const board of game.boards.all()) checkOrder(board)
-  const { production, timers, tags, beliefs } = game
-  agree('The clocks', production.now, timers.now)
+  const { sides, timers, tags, beliefs } = game
+  for (const { production } of sides) agree('The clocks', production.now, timers.now)
+  agree('Events that a later listener missed', game.missedEvents, 0)
   const overdue = Object.values(beliefs.deadlines).filter((time) => time < timers.now - 0.002)
   agree('Overdue timers', overdue, [])
   agree('Labels within capacity', tags.size <= tags.capacity, true)

@@ -1,41 +1,56 @@
 import { Dice } from './dice'
-import { Game, ListenerError } from './game'
+import { treasuryMethods } from './failing-treasury'
+import { repeatFromListener, undoFromListener } from './feedback'
+import { Game } from './game'
 import { type Command, moneyCommands } from './money-commands'
 import { panelCommands } from './panel-commands'
+import { attempt } from './planned-errors'
+import { productionCommands } from './production-commands'
+import { join, leave } from './visitors'
 
-const commands = [...moneyCommands, ...panelCommands].flatMap(([weight, command]) =>
-  Array<Command>(weight).fill(command),
-)
+const commands: readonly (readonly [number, Command])[] = [
+  ...moneyCommands,
+  ...productionCommands,
+  ...panelCommands,
+  [1, join],
+  [1, leave],
+]
+const weighted = commands.flatMap(([weight, command]) => Array<Command>(weight).fill(command))
 
 const steps = [0, 0.001, 1000 / 60, 1000 / 60, 100, 250, 1000 / 3, 1500]
 
 /** A game whose listeners give commands of their own. */
 export function createGame(): Game {
-  return new Game((game) => game.dice.pick(commands)(game))
-}
-
-/** Listeners' errors must come out, after the change, and no others. */
-function attempt(game: Game, action: () => void): void {
-  game.thrown = []
-  try {
-    action()
-  } catch (error) {
-    if (error instanceof ListenerError && game.thrown.includes(error)) return
-    throw error
-  }
-  if (game.thrown.length > 0) throw new Error(`A listener's error was lost: ${game.thrown[0]}`)
+  return new Game((game) => game.dice.pick(weighted)(game))
 }
 
 /** Plays one command. What it does depends only on the game's saved state and on `seed`. */
 export function play(game: Game, seed: number): void {
-  const { production, timers, tags } = game
   const dice = new Dice(seed)
   game.dice = dice
-  if (!dice.oneIn(7)) {
-    attempt(game, () => dice.pick(commands)(game))
-    return
+  if (dice.oneIn(7)) step(game, dice.pick(steps))
+  else if (dice.oneIn(4000)) game.quietly(() => undoFromListener(game))
+  else if (dice.oneIn(50)) game.quietly(() => repeatFromListener(game))
+  else withFailures(game, () => dice.pick(weighted)(game))
+}
+
+/** Runs an action during which listeners may throw, and sometimes a treasury method too. */
+function withFailures(game: Game, action: () => void): void {
+  const failing = game.dice.oneIn(8) ? game.dice.pick(treasuryMethods) : undefined
+  game.failing = failing
+  attempt(game.thrown, action)
+  game.failing = undefined
+  if (failing !== 'food.set' && failing !== 'food.clear') return
+  // The next step repeats the calls that failed.
+  for (const { production } of game.sides) attempt(game.thrown, () => production.advance(0))
+}
+
+function step(game: Game, ms: number): void {
+  const { sides, timers, tags, scriptTags } = game
+  for (const system of [...sides.map(({ production }) => production), timers, tags, scriptTags]) {
+    withFailures(game, () => system.advance(ms))
   }
-  const ms = dice.pick(steps)
-  for (const system of [production, timers, tags]) attempt(game, () => system.advance(ms))
-  game.beliefs.ids = game.beliefs.ids.filter((id) => production.view(id))
+  for (const { production, beliefs } of sides) {
+    beliefs.ids = beliefs.ids.filter((id) => production.view(id))
+  }
 }

@@ -1,0 +1,42 @@
+import type { Economy } from '@rtskit/economy'
+import type { Treasury } from '@rtskit/production-queue'
+import type { Resource } from './content'
+
+export const treasuryMethods = [
+  'shortage',
+  'charge',
+  'refund',
+  'batch',
+  'food.set',
+  'food.clear',
+  'food.shortage',
+] as const
+
+export type TreasuryMethod = (typeof treasuryMethods)[number]
+
+/** Returns the economy as a treasury. `beforeCall` runs ahead of each method, and may throw. */
+export function failingTreasury(
+  economy: Economy<Resource>,
+  beforeCall: (method: TreasuryMethod) => void,
+): Treasury<Resource> {
+  const { food } = economy
+  const failing =
+    <Args extends unknown[], Result>(method: TreasuryMethod, call: (...args: Args) => Result) =>
+    (...args: Args): Result => {
+      beforeCall(method)
+      return call(...args)
+    }
+  return {
+    shortage: failing('shortage', economy.shortage.bind(economy)),
+    charge: failing('charge', economy.charge.bind(economy)),
+    refund: failing('refund', economy.refund.bind(economy)),
+    batch: failing('batch', economy.batch.bind(economy)),
+    food: {
+      set: failing('food.set', food.set.bind(food)),
+      clear: failing('food.clear', food.clear.bind(food)),
+      shortage: failing('food.shortage', food.shortage.bind(food)),
+      revision: food.revision.bind(food),
+      totalRevision: food.totalRevision.bind(food),
+    },
+  }
+}
