@@ -1,5 +1,5 @@
 import { Economy, type EconomyOptions, frozenThrone } from '@rtskit/economy'
-import { type Contender, compare } from '../harness'
+import { compare } from '../harness'
 import { PlainEconomy, type Resource } from './plain-economy'
 
 /** How many operations one timed run does. */
@@ -60,14 +60,6 @@ export function createMatch(
   return match
 }
 
-export function row(
-  name: string,
-  contenders: Record<string, Contender | (() => unknown)>,
-  count = operations,
-): void {
-  compare({ name, operations: count, contenders })
-}
-
 /** Gives both sides the same balances, small enough to stay small integers during a run. */
 export function fund({ ours, plain, players }: Match): void {
   for (let player = 0; player < players; player++) {
@@ -96,5 +88,5 @@ export function stepRow(
     }
     return [side, { run, prepare: () => fund(match) }]
   })
-  row(`${name}; ${label}`, Object.fromEntries(contenders))
+  compare({ name: `${name}; ${label}`, operations, contenders: Object.fromEntries(contenders) })
 }

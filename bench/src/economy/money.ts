@@ -1,4 +1,5 @@
-import { createMatch, fund, type Match, operations, row, stepRow } from './match'
+import { compare } from '../harness'
+import { createMatch, fund, type Match, operations, stepRow } from './match'
 import type { Resource } from './plain-economy'
 
 const at = { x: 100, y: 200 }
@@ -29,17 +30,25 @@ export function timeGoldIncome(match: Match): void {
   const creditPlainGold = (): void => {
     for (let i = 0; i < operations; i++) plain.creditIncome(i & 7, 'gold', 10, at)
   }
-  row(`creditIncome with a listener, gold alone; ${match.label}`, {
-    ours: { run: creditOurGold, prepare },
-    plain: { run: creditPlainGold, prepare },
+  compare({
+    name: `creditIncome with a listener, gold alone; ${match.label}`,
+    operations,
+    contenders: {
+      ours: { run: creditOurGold, prepare },
+      plain: { run: creditPlainGold, prepare },
+    },
   })
 }
 
 export function timeIncome(match: Match, name = 'creditIncome with a listener'): void {
   const prepare = (): void => fund(match)
-  row(`${name}; ${match.label}`, {
-    ours: { run: () => creditOurs(match), prepare },
-    plain: { run: () => creditPlain(match), prepare },
+  compare({
+    name: `${name}; ${match.label}`,
+    operations,
+    contenders: {
+      ours: { run: () => creditOurs(match), prepare },
+      plain: { run: () => creditPlain(match), prepare },
+    },
   })
 }
 
@@ -47,9 +56,13 @@ export function timeIncome(match: Match, name = 'creditIncome with a listener'):
 export function timeIncomeByLedger(): void {
   const small = createMatch({ players: 8, entities: 1000 })
   const large = createMatch({ players: 8, entities: 1_000_000 })
-  row('creditIncome by the size of the ledger', {
-    '1,000 entities': { run: () => creditOurs(small), prepare: () => fund(small) },
-    '1,000,000 entities': { run: () => creditOurs(large), prepare: () => fund(large) },
+  compare({
+    name: 'creditIncome by the size of the ledger',
+    operations,
+    contenders: {
+      '1,000 entities': { run: () => creditOurs(small), prepare: () => fund(small) },
+      '1,000,000 entities': { run: () => creditOurs(large), prepare: () => fund(large) },
+    },
   })
 }
 

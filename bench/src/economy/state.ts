@@ -1,5 +1,6 @@
 import { Economy } from '@rtskit/economy'
-import { type Match, operations, row, rules, stepRow } from './match'
+import { compare } from '../harness'
+import { type Match, operations, rules, stepRow } from './match'
 
 export function timeFood(match: Match): void {
   const { ours, plain, ids } = match
@@ -74,7 +75,10 @@ export function timeViews(match: Match): void {
 }
 
 export function timeSaves({ ours, plain, ids, players, label }: Match): void {
-  row(`snapshot; ${label}`, { ours: () => ours.snapshot(), plain: () => plain.snapshot() }, 1)
+  compare({
+    name: `snapshot; ${label}`,
+    contenders: { ours: () => ours.snapshot(), plain: () => plain.snapshot() },
+  })
   const saved = { ours: ours.snapshot(), plain: plain.snapshot() }
   // Between rollbacks, one entity in a hundred dies and as many are born.
   const losses = ids.filter((_, i) => i % 100 === 50).slice(0, operations)
@@ -85,20 +89,18 @@ export function timeSaves({ ours, plain, ids, players, label }: Match): void {
       ours.food.set(i, born)
     }
   }
-  row(
-    `restore as a rollback; ${label}`,
-    {
+  compare({
+    name: `restore as a rollback; ${label}`,
+    contenders: {
       ours: { prepare: playOurs, run: () => ours.restore(saved.ours) },
       'plain, unchecked': () => plain.restore(saved.plain),
     },
-    1,
-  )
-  row(
-    `new Economy and restore; ${label}`,
-    {
+  })
+  compare({
+    name: `new Economy and restore; ${label}`,
+    contenders: {
       ours: () => new Economy({ players, rules }).restore(saved.ours),
       'plain, unchecked': () => plain.restore(saved.plain),
     },
-    1,
-  )
+  })
 }

@@ -1,5 +1,5 @@
 import { Leaderboards } from '@rtskit/leaderboard'
-import { compareSizes } from '../sizes'
+import { compareSizes } from '../harness'
 
 function joinOneBoard(players: number, sorted: boolean): Leaderboards {
   const boards = new Leaderboards()

@@ -1,5 +1,5 @@
 import { type Leaderboard, type LeaderboardRow, Leaderboards } from '@rtskit/leaderboard'
-import { scatter } from '../timer-dialog/rows'
+import { scatter } from '../harness'
 
 export interface PlainRow {
   label: string

@@ -1,6 +1,6 @@
 import { Leaderboards } from '@rtskit/leaderboard'
 import { createNatives } from '@rtskit/leaderboard/jass'
-import { counted, row, scatter } from '../timer-dialog/rows'
+import { compareSteps, counted, scatter } from '../harness'
 import { byScore, createMatch, fieldsOf, type Match, type PlainRow, plainView } from './match'
 
 /** How many operations make a run, when the baseline's each touch every row. */
@@ -16,7 +16,7 @@ const anyScore =
 /** One row's score changes, and player 0 looks. The baseline sorts its nearly sorted array. */
 function timeScore(name: string, match: Match, change: Change, top = 10): void {
   const { count, boards, rows, plain, plainRows } = match
-  row(name, count > 20_000 ? 4 : Math.max(20, batch(count)), {
+  compareSteps(name, count > 20_000 ? 4 : Math.max(20, batch(count)), {
     ours: (i) => {
       const [index, value] = change(i)
       rows[index]?.update({ value })
@@ -51,14 +51,14 @@ export function timeWholeView(count: number): void {
   whole.board.setWindow(null)
   timeScore(`a score, then every row; ${label}`, whole, anyScore(count), count)
   whole.boards.view(0)
-  row(`view of every row, unchanged; ${label}`, 5000, { ours: () => whole.boards.view(0) })
+  compareSteps(`view of every row, unchanged; ${label}`, 5000, { ours: () => whole.boards.view(0) })
 }
 
 export function timeRows(count: number): void {
   const label = counted(count, 'rows')
   const { boards, board, rows, plain, plainRows } = createMatch(count)
   const steps = Math.max(20, batch(count))
-  row(`add in order, then remove; ${label}`, steps, {
+  compareSteps(`add in order, then remove; ${label}`, steps, {
     ours: (i) => board.add(fieldsOf(i, count)).remove(),
     plain: (i) => {
       const fields = fieldsOf(i, count)
@@ -67,14 +67,14 @@ export function timeRows(count: number): void {
       return plain.splice(index, 1)
     },
   })
-  row(`rowOf and its rank; ${label}`, steps, {
+  compareSteps(`rowOf and its rank; ${label}`, steps, {
     ours: (i) => board.rowOf(scatter(i, count))?.rank,
     plain: (i) => {
       const own = plainRows[scatter(i, count)] as PlainRow
       return 1 + plain.findIndex(({ value }) => value === own.value)
     },
   })
-  row(`setPlayer, setLabel and setValueColor, then the top ten; ${label}`, 50, {
+  compareSteps(`setPlayer, setLabel and setValueColor, then the top ten; ${label}`, 50, {
     ours: (i) => {
       boards.setPlayer(0, { name: `Игрок ${i}`, color: '#ff0303' })
       board.setLabel(`Round ${i}`)
@@ -85,7 +85,7 @@ export function timeRows(count: number): void {
   })
   const byLabel = (a: PlainRow, b: PlainRow): number =>
     a.label < b.label ? -1 : +(a.label > b.label)
-  row(`sort by label, then by value; ${label}`, batch(count * 10), {
+  compareSteps(`sort by label, then by value; ${label}`, batch(count * 10), {
     ours: () => {
       board.sort('label')
       board.sort('value', 'descending')
@@ -94,7 +94,7 @@ export function timeRows(count: number): void {
   })
 
   const natives = createNatives({ boards })
-  row(`natives: find a player, set the value and sort; ${label}`, batch(count), {
+  compareSteps(`natives: find a player, set the value and sort; ${label}`, batch(count), {
     ours: (i) => {
       const index = natives.LeaderboardGetPlayerIndex(board, scatter(i, count))
       natives.LeaderboardSetItemValue(board, index, scatter(i + 1, count))
@@ -110,16 +110,16 @@ export function timeRows(count: number): void {
 
   const copy = (): unknown => plain.map((each) => ({ ...each }))
   const saves = batch(count * 10)
-  row(`snapshot; ${label}`, saves, { ours: () => boards.snapshot(), 'plain copy': copy })
+  compareSteps(`snapshot; ${label}`, saves, { ours: () => boards.snapshot(), 'plain copy': copy })
   const saved = boards.snapshot()
-  row(`a score, then restore; ${label}`, saves, {
+  compareSteps(`a score, then restore; ${label}`, saves, {
     ours: (i) => {
       rows[scatter(i, count)]?.update({ value: i })
       boards.restore(saved)
     },
     'plain copy, unchecked': copy,
   })
-  row(`new Leaderboards and restore; ${label}`, saves, {
+  compareSteps(`new Leaderboards and restore; ${label}`, saves, {
     ours: () => new Leaderboards().restore(saved),
     'plain copy, unchecked': copy,
   })
@@ -128,7 +128,7 @@ export function timeRows(count: number): void {
 export function timeViewers(players: number): void {
   const { boards, board, rows, plain, plainRows } = createMatch(players)
   for (let player = 0; player < players; player++) boards.assign(player, board)
-  row(
+  compareSteps(
     `a score, then everyone's top ten and own row; ${counted(players, 'players')}`,
     batch(players * 10),
     {

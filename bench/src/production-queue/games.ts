@@ -1,5 +1,5 @@
 import { type EntityId, Production, type Treasury } from '@rtskit/production-queue'
-import { type Contender, compare } from '../harness'
+import { type Contender, compare, counted } from '../harness'
 import { catalog, players, troop } from './content'
 import { Polling } from './polling'
 
@@ -48,7 +48,7 @@ export function populate<Kind extends Game>(game: Kind, producers: number, depth
 }
 
 export function sized(name: string, size: number, unit = 'producers'): string {
-  return `${name}, ${size.toLocaleString('en')} ${unit}`
+  return `${name}, ${counted(size, unit)}`
 }
 
 /** Times one scenario on ours and on the polling baseline, each with a treasury of its own. */

@@ -13,7 +13,7 @@ const footman = 0x68666f6f
 const swords = 0x52686d65
 
 /** Runs an operation on producers all over the world, so that a large one misses the cache. */
-function scatter<Subject>(
+function acrossProducers<Subject>(
   subject: Subject,
   size: number,
   operation: Operation<Subject>,
@@ -131,16 +131,18 @@ export function operations(size: number): void {
   for (const [name, baseline] of Object.entries(shared)) {
     const related = others.filter(([, , nearest]) => nearest === name)
     const contenders = {
-      ours: scatter(production, size, baseline),
-      plain: scatter<Game>(polling, size, baseline),
-      ...Object.fromEntries(related.map(([other, run]) => [other, scatter(production, size, run)])),
+      ours: acrossProducers(production, size, baseline),
+      plain: acrossProducers<Game>(polling, size, baseline),
+      ...Object.fromEntries(
+        related.map(([other, run]) => [other, acrossProducers(production, size, run)]),
+      ),
     }
     compare({ name: sized(name, size), operations: batch, contenders })
   }
   const cards = new CommandCards(production)
   const contenders = {
-    ours: scatter(cards, size, (_, id) => cards.view(id)),
-    'plain, a check for each button': scatter<Game>(polling, size, (game, id) =>
+    ours: acrossProducers(cards, size, (_, id) => cards.view(id)),
+    'plain, a check for each button': acrossProducers<Game>(polling, size, (game, id) =>
       [...troops, 'hfoo', 'hrif'].map((type) => ({ type, ...game.check(id, type) })),
     ),
   }

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url'
 import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '@rtskit/ini-data'
 import { openMap } from '@rtskit/ini-data/map'
 import { openFolder } from '@rtskit/ini-data/node'
-import { type Comparison, compare, formatNumber, isWanted, report, retainedBytes } from '../harness'
+import { compare, formatNumber, isWanted, report, retainedBytes } from '../harness'
 import * as inputs from '../ini-data/inputs'
 import { MpqArchive, peers } from '../ini-data/peers'
 
@@ -23,16 +23,15 @@ const ours: Record<Format, (bytes: Buffer) => unknown> = {
 
 const megabytes = (bytes: number): string => `${formatNumber(bytes / 1e6)} MB`
 
-function row(name: string, contenders: Comparison['contenders'], operations = 1): void {
-  compare({ name, contenders, operations })
-}
-
 /** At large sizes only the fastest peer runs; the others take seconds a time. */
 function parsing(format: Format, label: string, bytes: Buffer): void {
   const others = Object.entries(peers[format]).slice(0, bytes.length > 2e6 ? 1 : undefined)
   const parsers = [['rtskit', ours[format]] as const, ...others]
   const name = `${format}, ${label}, ${megabytes(bytes.length)}`
-  row(name, Object.fromEntries(parsers.map(([peer, parse]) => [peer, () => parse(bytes)])))
+  compare({
+    name,
+    contenders: Object.fromEntries(parsers.map(([peer, parse]) => [peer, () => parse(bytes)])),
+  })
   if (isWanted(`${name}, memory`)) {
     report(`${name}, memory`, megabytes(retainedBytes(() => ours[format](bytes))))
   }
@@ -57,18 +56,24 @@ function generated(): void {
   for (const units of [800, 8000]) {
     const map = inputs.mapFiles(units / 2)
     const files = { ...inputs.gameFiles(units), ...map }
-    row(`files to catalog, ${formatNumber(units * 1.5)} units`, {
-      rtskit: () => new GameData([files]).catalog(),
-      // The rows above have the peers at the large size, where each takes most of a second.
-      ...(units < 1000 && { 'peers, parsing alone': () => parseWithPeers(files) }),
+    compare({
+      name: `files to catalog, ${formatNumber(units * 1.5)} units`,
+      contenders: {
+        rtskit: () => new GameData([files]).catalog(),
+        // The rows above time the peers at the large size, where each takes most of a second.
+        ...(units < 1000 && { 'peers, parsing alone': () => parseWithPeers(files) }),
+      },
     })
     const archive = inputs.archiveOf(map)
-    row(`openMap and read, ${megabytes(archive.length)}`, {
-      rtskit: () => openMap(archive).read('war3map.wts'),
-      'mdx-m3-viewer-th': () => {
-        const peer = new MpqArchive()
-        peer.load(archive, true)
-        return peer.get('war3map.wts')?.bytes()
+    compare({
+      name: `openMap and read, ${megabytes(archive.length)}`,
+      contenders: {
+        rtskit: () => openMap(archive).read('war3map.wts'),
+        'mdx-m3-viewer-th': () => {
+          const peer = new MpqArchive()
+          peer.load(archive, true)
+          return peer.get('war3map.wts')?.bytes()
+        },
       },
     })
   }
@@ -79,14 +84,14 @@ function lookups(): void {
   const ids = Array.from({ length: 400 }, (_, i) => i)
   const each = (name: string, keys: string[], look: (key: string) => unknown): void => {
     const answers = new Map(keys.map((key) => [key, look(key)]))
-    row(
+    compare({
       name,
-      {
+      operations: keys.length,
+      contenders: {
         rtskit: () => keys.map(look),
         'a Map of the answers': () => keys.map((key) => answers.get(key)),
       },
-      keys.length,
-    )
+    })
   }
   const units = ids.map((i) => inputs.unitId(i, 'c'))
   each(
@@ -118,14 +123,20 @@ function lookups(): void {
     data.panelTheme(),
   ]
   const catalog = data.catalog()
-  row('catalog(), 1,200 units', {
-    rtskit: () => data.catalog(),
-    'structuredClone of it': () => structuredClone(catalog),
+  compare({
+    name: 'catalog(), 1,200 units',
+    contenders: {
+      rtskit: () => data.catalog(),
+      'structuredClone of it': () => structuredClone(catalog),
+    },
   })
   const made = configuration()
-  row('rules, styles and theme', {
-    rtskit: configuration,
-    'structuredClone of them': () => structuredClone(made),
+  compare({
+    name: 'rules, styles and theme',
+    contenders: {
+      rtskit: configuration,
+      'structuredClone of them': () => structuredClone(made),
+    },
   })
 }
 
@@ -142,9 +153,12 @@ function command(): void {
   const bin = fileURLToPath(new URL('../../../packages/ini-data/bin/ini-data.js', import.meta.url))
   const node = (...args: string[]): unknown =>
     execFileSync(process.execPath, args, { stdio: 'ignore' })
-  row('the catalog command, 1,200 units', {
-    rtskit: () => node(bin, 'catalog', map),
-    'starting Node': () => node('-e', '0'),
+  compare({
+    name: 'the catalog command, 1,200 units',
+    contenders: {
+      rtskit: () => node(bin, 'catalog', map),
+      'starting Node': () => node('-e', '0'),
+    },
   })
   rmSync(folder, { recursive: true })
 }
@@ -165,8 +179,11 @@ function real(root: string): void {
     'Fantasy-Life': () => openFolder(join(root, 'maps/Fantasy-Life')),
     'JurassicPark.w3x': () => openMap(read('archives/JurassicPark.w3x')),
   })) {
-    row(`real game and ${name}, disk to catalog`, {
-      rtskit: () => new GameData([stock, open()]).catalog(),
+    compare({
+      name: `real game and ${name}, disk to catalog`,
+      contenders: {
+        rtskit: () => new GameData([stock, open()]).catalog(),
+      },
     })
   }
 }

@@ -1,11 +1,18 @@
 import { drawPanel, layoutLeaderboard } from '@rtskit/leaderboard/hud'
-import { formatNumber, report, retainedBytes } from '../harness'
+import {
+  allocatedBytes,
+  compareSteps,
+  counted,
+  formatNumber,
+  growth,
+  report,
+  retainedBytes,
+  scatter,
+} from '../harness'
 import { timeGrowth } from '../leaderboard/growth'
 import { createMatch, fieldsOf } from '../leaderboard/match'
 import { timeRows, timeTopTen, timeViewers, timeWholeView } from '../leaderboard/operations'
-import { growth } from '../timer-dialog/memory'
 import { blankContext, drawPlainly, layOutPlainly, layoutOptions } from '../timer-dialog/panels'
-import { allocatedBytes, counted, row, scatter } from '../timer-dialog/rows'
 
 for (const count of [10, 100, 10_000]) {
   timeTopTen(count)
@@ -21,13 +28,13 @@ for (const count of [10, 100, 10_000]) {
   const { boards, board } = createMatch(count)
   board.setWindow(null)
   const view = boards.view(0)
-  row(`layoutLeaderboard; ${label}`, 5, {
+  compareSteps(`layoutLeaderboard; ${label}`, 5, {
     ours: () => layoutLeaderboard(view, layoutOptions),
     'plain, uncut': () =>
       layOutPlainly(view?.rows.slice(0, 35).map((each) => [each.text, each.valueText]) ?? []),
   })
   const panel = layoutLeaderboard(view, layoutOptions)
-  row(`drawPanel on a blank context; ${label}`, 100, {
+  compareSteps(`drawPanel on a blank context; ${label}`, 100, {
     ours: () => drawPanel(blankContext, panel),
     plain: () => drawPlainly(blankContext, panel),
   })

@@ -2,7 +2,7 @@ import { type TextStyle, TextTags } from '@rtskit/texttag'
 import { ScriptTagSync, ScriptTags } from '@rtskit/texttag/jass'
 import { gold } from '@rtskit/texttag/presets'
 import { decodeLabel, encodeLabel, LabelTable } from '@rtskit/texttag/wire'
-import { compare, formatNumber } from '../harness'
+import { compareSizes } from '../harness'
 
 const at = { x: 400, y: 300 }
 const permanent = { permanent: true }
@@ -38,18 +38,14 @@ function shareFullPool(size: number): void {
   pool.advance(2000)
 }
 
-/** Times whole jobs at two sizes. A job that takes linear time has a ratio near 10. */
+/** Tables, pools and script tags, at two sizes. */
 export function growth(): void {
-  const jobs: Record<string, (size: number) => void> = {
+  compareSizes({
     'a LabelTable of fonts': (size) => useTable(size, (i) => ({ fontSize: 1 + i / 100 })),
     'a LabelTable of colours': (size) =>
       useTable(size, (i) => ({ color: [i & 255, i >> 8, 0, 255] })),
     'restyling in a full pool': restyleInFullPool,
     'a script tag each, first views, removePlayer': joinAndLeave,
     'script tags leave a full pool and return': shareFullPool,
-  }
-  for (const [name, job] of Object.entries(jobs)) {
-    const contenders = [1000, 10_000].map((size) => [formatNumber(size), () => job(size)])
-    compare({ name: `growth, ${name}`, contenders: Object.fromEntries(contenders) })
-  }
+  })
 }

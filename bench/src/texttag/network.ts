@@ -2,23 +2,10 @@ import { type Label, TextTags } from '@rtskit/texttag'
 import { createNatives, diffScriptTags, ScriptTagSync, ScriptTags } from '@rtskit/texttag/jass'
 import { gainLabel, gold, warcraftLabels } from '@rtskit/texttag/presets'
 import { decodeLabel, encodeLabel, sendGain } from '@rtskit/texttag/wire'
-import { compare, formatNumber } from '../harness'
+import { compare, compareSteps, formatNumber } from '../harness'
 
 const at = { x: 100.5, y: 200.25, z: 3 }
 const batch = 200
-
-function repeated(operation: () => unknown): () => unknown {
-  return () => {
-    let last: unknown
-    for (let i = 0; i < batch; i++) last = operation()
-    return last
-  }
-}
-
-function timed(name: string, operations: Record<string, () => unknown>): void {
-  const contenders = Object.entries(operations).map(([key, run]) => [key, repeated(run)])
-  compare({ name, operations: batch, contenders: Object.fromEntries(contenders) })
-}
 
 export function wire(): void {
   const encoder = new TextEncoder()
@@ -27,11 +14,11 @@ export function wire(): void {
   for (const text of ['+7', 'Критический удар! '.repeat(50)]) {
     const label = { text, at, style: gold }
     const [bytes, json] = [encodeLabel(label), toJson(label)]
-    timed(`encodeLabel, ${text.length} characters`, {
+    compareSteps(`encodeLabel, ${text.length} characters`, batch, {
       texttag: () => encodeLabel(label),
       JSON: () => toJson(label),
     })
-    timed(`decodeLabel, ${text.length} characters`, {
+    compareSteps(`decodeLabel, ${text.length} characters`, batch, {
       texttag: () => decodeLabel(bytes),
       JSON: () => JSON.parse(decoder.decode(json)),
     })
@@ -39,7 +26,7 @@ export function wire(): void {
   const gain = { resource: 'gold', amount: 7, at, viewers: [0, 1, 2] }
   const unseen = { ...gain, viewers: [] }
   const send = (): void => {}
-  timed('a gain', {
+  compareSteps('a gain', batch, {
     gainLabel: () => gainLabel(gain, warcraftLabels),
     'sendGain to three': () => sendGain(gain, send, warcraftLabels),
     'sendGain to none': () => sendGain(unseen, send, warcraftLabels),
@@ -64,7 +51,7 @@ export function scriptTags(size: number): void {
   const sized = (name: string): string => `${name}, ${formatNumber(size)} script tags`
   let x = 0
   const move = (): void => natives.SetTextTagPos(moved, x++, 0, 0)
-  timed(sized('natives'), {
+  compareSteps(sized('natives'), batch, {
     SetTextTagPos: move,
     'create, set up and destroy': () => natives.DestroyTextTag(create()),
     'an idle advance': () => tags.advance(16),

@@ -1,6 +1,6 @@
 import { camera2d, type SpawnOptions, type TextStyle, TextTags } from '@rtskit/texttag'
 import { combat, combatText, gold } from '@rtskit/texttag/presets'
-import { compare, formatNumber, report, retainedBytes, usedBytes } from '../harness'
+import { compare, formatNumber, repeated, report, retainedBytes, usedBytes } from '../harness'
 import { PlainLabels } from './plain-labels'
 
 const at = { x: 400, y: 300 }
@@ -10,13 +10,6 @@ const batch = 1000
 function filled(size: number, style: TextStyle = gold): { tags: TextTags; ids: number[] } {
   const tags = new TextTags({ capacity: size })
   return { tags, ids: Array.from({ length: size }, (_, i) => tags.spawn(i, at, style)) }
-}
-
-function repeated(operation: (i: number) => unknown): () => void {
-  let i = 0
-  return () => {
-    for (const end = i + batch; i < end; i++) operation(i)
-  }
 }
 
 /** Six frames of steady churn, with `lifetimes` in turn. */
@@ -85,7 +78,7 @@ export function operations(size: number): void {
     options?: (i: number) => SpawnOptions,
   ): (() => void) => {
     const { tags } = filled(size)
-    return repeated((i) => tags.spawn(i % 999, at, style(i), options?.(i)))
+    return repeated(batch, (i) => tags.spawn(i % 999, at, style(i), options?.(i)))
   }
   const showHit = combatText(filled(size).tags, { color: () => '#ff4040' })
   const sized = (name: string): string => `${name}, ${formatNumber(size)} labels`
@@ -99,7 +92,7 @@ export function operations(size: number): void {
       'a new style each': spawning((i) => ({ ...gold, lifetime: 1000 + (i % 999) })),
       merge: spawning(stock, (i) => ({ merge: keys[(i * 7919) % size] })),
       once: spawning(stock, (i) => ({ once: i })),
-      combatText: repeated((i) => showHit({ amount: i % 999, at })),
+      combatText: repeated(batch, (i) => showHit({ amount: i % 999, at })),
     },
   })
   const { tags, ids } = filled(size)
@@ -108,8 +101,8 @@ export function operations(size: number): void {
     name: sized('edit at random'),
     operations: batch,
     contenders: {
-      update: repeated((i) => tags.update(ids[slotOf(i)] as number, { text: 'Удар', at })),
-      'remove and spawn': repeated((i) => {
+      update: repeated(batch, (i) => tags.update(ids[slotOf(i)] as number, { text: 'Удар', at })),
+      'remove and spawn': repeated(batch, (i) => {
         tags.remove(ids[slotOf(i)] as number)
         ids[slotOf(i)] = tags.spawn('+7', at, gold)
       }),

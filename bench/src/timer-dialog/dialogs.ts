@@ -1,8 +1,8 @@
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { drawPanel, layoutTimerDialogs } from '@rtskit/timer-dialog/hud'
 import { createNatives } from '@rtskit/timer-dialog/jass'
+import { compareSteps, counted, scatter } from '../harness'
 import { blankContext, drawPlainly, layOutPlainly, layoutOptions } from './panels'
-import { counted, row, scatter } from './rows'
 import { frame } from './timers'
 
 interface PlainDialog {
@@ -43,18 +43,18 @@ export function timeDialogs(players: number): void {
   const viewers = [0, 1, 2, 3, 4, 5, 6, 7]
   const saves = Math.ceil(200 / players)
   // A run is a whole second, so that the frames in which views change are counted.
-  row(`a frame and the views of 8 players; ${label}`, 60, {
+  compareSteps(`a frame and the views of 8 players; ${label}`, 60, {
     ours: () => {
       timers.advance(frame)
       return viewers.map((player) => ours.view(player))
     },
     plain: (i) => viewers.map((player) => plainView(plain, player, (i * frame) % 3e6)),
   })
-  row(`view, unchanged; ${label}`, 1000, {
+  compareSteps(`view, unchanged; ${label}`, 1000, {
     ours: (i) => ours.view(i % players),
     plain: (i) => plainView(plain, i % players, 0),
   })
-  row(`setTitle, setTimeColor and view; ${label}`, 200, {
+  compareSteps(`setTitle, setTimeColor and view; ${label}`, 200, {
     ours: (i) => {
       all[i % players]?.setTitle(titleOf(i))
       all[i % players]?.setTimeColor([i % 251, 0, 0, 255])
@@ -68,7 +68,7 @@ export function timeDialogs(players: number): void {
       return plainView(plain, i % players, 0)
     },
   })
-  row(`natives: create, title, speed, display, view and destroy; ${label}`, 200, {
+  compareSteps(`natives: create, title, speed, display, view and destroy; ${label}`, 200, {
     ours: (i) => {
       const dialog = natives.CreateTimerDialog(timers.get(1) ?? null)
       natives.TimerDialogSetTitle(dialog, titleOf(i))
@@ -84,8 +84,11 @@ export function timeDialogs(players: number): void {
   })
   const copy = (): unknown => plain.map((dialog) => ({ ...dialog }))
   const saved = ours.snapshot()
-  row(`dialogs' snapshot; ${label}`, saves, { ours: () => ours.snapshot(), 'plain copy': copy })
-  row(`dialogs' restore; ${label}`, saves, {
+  compareSteps(`dialogs' snapshot; ${label}`, saves, {
+    ours: () => ours.snapshot(),
+    'plain copy': copy,
+  })
+  compareSteps(`dialogs' restore; ${label}`, saves, {
     ours: () => ours.restore(saved),
     'plain copy, unchecked': copy,
   })
@@ -95,12 +98,12 @@ export function timePanel(count: number, title = 'Hold out until dawn'): void {
   const label = `${counted(count, 'dialogs')}, titles of ${counted(title.length, 'characters')}`
   const entry = { id: 1, title, time: '09:07', titleColor: null, timeColor: null }
   const view = Array.from({ length: count }, () => entry)
-  row(`layoutTimerDialogs; ${label}`, 20, {
+  compareSteps(`layoutTimerDialogs; ${label}`, 20, {
     ours: () => layoutTimerDialogs(view, layoutOptions),
     'plain, uncut': () => layOutPlainly(view.map((dialog) => [dialog.title, dialog.time])),
   })
   const panel = layoutTimerDialogs(view, layoutOptions)
-  row(`drawPanel on a blank context; ${label}`, 200, {
+  compareSteps(`drawPanel on a blank context; ${label}`, 200, {
     ours: () => drawPanel(blankContext, panel),
     plain: () => drawPlainly(blankContext, panel),
   })

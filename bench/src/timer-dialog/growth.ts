@@ -1,5 +1,5 @@
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
-import { compareSizes } from '../sizes'
+import { compareSizes } from '../harness'
 
 function viewDialogEach(players: number): void {
   const dialogs = new TimerDialogs({ timers: new Timers() })

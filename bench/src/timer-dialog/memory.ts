@@ -1,12 +1,5 @@
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
-import { formatNumber, report, retainedBytes } from '../harness'
-import { allocatedBytes, scatter } from './rows'
-
-/** What a second round of `work` adds to the memory in use. */
-export function growth(work: () => void): string {
-  work()
-  return `grows by ${formatNumber(Math.max(0, retainedBytes(work)) / 1000)} kB`
-}
+import { allocatedBytes, formatNumber, growth, report, retainedBytes, scatter } from '../harness'
 
 export function reportMemory(): void {
   const bytes = retainedBytes(() => {

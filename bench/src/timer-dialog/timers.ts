@@ -1,8 +1,8 @@
 import type { Delayed } from '@colyseus/timer'
 import { type Timer, Timers } from '@rtskit/timer-dialog'
 import { createNatives } from '@rtskit/timer-dialog/jass'
+import { compareSteps, counted, repeated, scatter } from '../harness'
 import { PeerClock } from './peer'
-import { counted, repeated, row, scatter } from './rows'
 
 export const frame = 1000 / 60
 const peer = '@colyseus/timer'
@@ -42,13 +42,13 @@ export function timeFrames(count: number): void {
     const { ours, clock } = createPending(count, (i) => 1000 + scatter(i, longest))
     // Fewer are due in the first minutes, which would flatter ours.
     ours.advance(longest)
-    row(`a frame, ${share} in 100,000 due; ${label}`, Math.max(frames, 20), {
+    compareSteps(`a frame, ${share} in 100,000 due; ${label}`, Math.max(frames, 20), {
       ours: () => ours.advance(frame),
       [peer]: () => clock.advance(frame),
     })
   }
   const due = createPending(count, () => 16)
-  row(`a frame in which all are due; ${label}`, Math.ceil(2000 / count), {
+  compareSteps(`a frame in which all are due; ${label}`, Math.ceil(2000 / count), {
     ours: () => due.ours.advance(16),
     [peer]: () => due.clock.advance(16),
   })
@@ -76,18 +76,18 @@ export function timeChanges(count: number): void {
     clock.delayed.length = count
     peerExtra.length = 0
   }
-  row(`create and start; ${label}`, batch, {
-    ours: { prepare: cancel, run: start.run },
-    [peer]: { prepare: peerForget, run: peerStart.run },
+  compareSteps(`create and start; ${label}`, batch, {
+    ours: { prepare: cancel, run: start },
+    [peer]: { prepare: peerForget, run: peerStart },
   })
   cancel()
-  row(`cancel, which the peer only marks; ${label}`, batch, {
-    ours: { prepare: start.run, run: cancel },
-    [peer]: { prepare: () => [peerForget(), peerStart.run()], run: peerCancel },
+  compareSteps(`cancel, which the peer only marks; ${label}`, batch, {
+    ours: { prepare: start, run: cancel },
+    [peer]: { prepare: () => [peerForget(), peerStart()], run: peerCancel },
   })
   peerForget()
 
-  row(`restart; ${label}`, batch, {
+  compareSteps(`restart; ${label}`, batch, {
     ours: (i) => timers[scatter(i, count)]?.start(period(i + 1), periodic),
     [peer]: (i) => {
       const timer = delayed[scatter(i, count)] as Delayed
@@ -99,11 +99,11 @@ export function timeChanges(count: number): void {
     timer?.pause()
     timer?.resume()
   }
-  row(`pause and resume; ${label}`, batch, {
+  compareSteps(`pause and resume; ${label}`, batch, {
     ours: (i) => pauseAndResume(timers[scatter(i, count)]),
     [peer]: (i) => pauseAndResume(delayed[scatter(i, count)]),
   })
-  row(`a frame that cancels and replaces 20; ${label}`, count > 5000 ? 1 : 10, {
+  compareSteps(`a frame that cancels and replaces 20; ${label}`, count > 5000 ? 1 : 10, {
     ours: (turn) => {
       for (let i = turn * 20; i < turn * 20 + 20; i++) {
         const at = scatter(i, count)
@@ -124,7 +124,7 @@ export function timeChanges(count: number): void {
   })
 
   const natives = createNatives({ timers: ours, resolveHandler: () => expire })
-  row(`TimerStart and TimerGetRemaining; ${label}`, batch, {
+  compareSteps(`TimerStart and TimerGetRemaining; ${label}`, batch, {
     ours: (i) => {
       const timer = timers[scatter(i, count)] as Timer
       natives.TimerStart(timer, period(i + 1) / 1000, true, expire)
@@ -148,7 +148,7 @@ export function timeSaves(count: number): void {
     return { id: i + 1, tag, timeout: period(i), remaining: period(i), paused: false }
   })
   const copy = (): unknown => plain.map((timer) => ({ ...timer }))
-  row(`snapshot; ${label}`, 1, { ours: () => ours.snapshot(), 'plain copy': copy })
+  compareSteps(`snapshot; ${label}`, 1, { ours: () => ours.snapshot(), 'plain copy': copy })
   const saved = ours.snapshot()
   const play = (): void => {
     for (let i = 0; i < count; i += 100) {
@@ -156,12 +156,12 @@ export function timeSaves(count: number): void {
       ours.create().start(period(i))
     }
   }
-  row(`restore as a rollback; ${label}`, 1, {
+  compareSteps(`restore as a rollback; ${label}`, 1, {
     ours: { prepare: play, run: () => ours.restore(saved) },
     'plain copy, unchecked': copy,
   })
   const loaded: unknown = JSON.parse(JSON.stringify(saved))
-  row(`new Timers and restore from JSON data; ${label}`, 1, {
+  compareSteps(`new Timers and restore from JSON data; ${label}`, 1, {
     ours: () => new Timers().restore(loaded),
     'plain copy, unchecked': copy,
   })
