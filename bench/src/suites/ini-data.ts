@@ -1,4 +1,4 @@
-// ONLY=slk runs the rows whose names have that in them. RTSKIT_GAME_DATA adds rows for real files.
+// ROWS=slk runs the rows whose names have that in them. RTSKIT_GAME_DATA adds rows for real files.
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'

@@ -1,6 +1,7 @@
-import { checkOneOf, checkString, type KnownKeys } from '@rtskit/common'
+import { checkOneOf, checkString, type KnownKeys } from '@rtskit/common/checks'
+import { checkOptions } from './check-options'
 import { catalog } from './config/catalog'
-import { errorFor } from './config/error-text'
+import { errorTextFor } from './config/error-text'
 import { panelTheme } from './config/panel-theme'
 import { economyRules, productionRules } from './config/rules'
 import { textStyles } from './config/text-styles'
@@ -12,18 +13,17 @@ import type {
   GameTextStyles,
   Race,
 } from './config/types'
+import type { Diagnostic, Place } from './errors'
 import { type Fields, type Layer, LayeredFields, layerOf, type Resolver } from './layers/fields'
-import { type DataFile, Files } from './layers/files'
-import { loadObjects, type Objects } from './layers/objects'
+import { type GameObjects, loadObjects } from './layers/load-objects'
 import { sectionLayers } from './layers/sections'
+import { type DataFile, SourceFiles } from './layers/source-files'
 import type { Source } from './layers/sources'
-import { checkOptions } from './options'
 import { type FdfFile, parseFdf } from './parsers/fdf'
 import { type IniFile, parseIni } from './parsers/ini'
 import { parseWts } from './parsers/wts'
-import type { Diagnostic, Place } from './problems'
 
-/** What a `GameData` takes besides its sources. */
+/** The options of a `GameData`. */
 export interface GameDataOptions {
   /** For files with no byte order mark, such as `'windows-1251'` or `'gbk'`. Default: `'utf-8'`. */
   readonly encoding?: string | undefined
@@ -40,7 +40,7 @@ const miscPaths = [
 ]
 
 /**
- * A game's files, with any maps and mods on top, as plain configuration. Each method gives new
+ * A game's files, with any maps and mods on top, as plain configuration. Each method returns new
  * data, and throws a `DataError` if a value that it needs cannot be understood.
  *
  * @example
@@ -51,20 +51,21 @@ const miscPaths = [
  * ```
  */
 export class GameData {
-  readonly #files: Files
+  readonly #files: SourceFiles
   readonly #resolve: Resolver
   readonly #misc: DataFile<IniFile>[]
   readonly #skin: LayeredFields
   readonly #strings: LayeredFields
-  readonly #objects: Objects
+  readonly #objects: GameObjects
 
   /** Reads and parses the files. A file in a later source replaces the same path in an earlier one. */
   constructor(sources: readonly Source[], options: GameDataOptions = {}) {
     checkOptions(options, optionKeys)
-    const files = new Files(sources, options.encoding)
+    const files = new SourceFiles(sources, options.encoding)
     const [wts] = files.load(['war3map.wts'], parseWts)
     this.#files = files
     this.#resolve = (text, place) => {
+      // The length is tested first, because that is faster than the pattern.
       const id = text.length > 8 && /^\s*TRIGSTR_(-?\d+)\s*$/i.exec(text)?.[1]
       if (!id) return text
       const found = wts?.parsed.get(Number(id))
@@ -100,24 +101,24 @@ export class GameData {
     return this.#files.diagnostics
   }
 
-  /** The `rules` of an `Economy`. Each key that no file sets is The Frozen Throne's. */
+  /** The `rules` of an `Economy`. A rule that no file sets has The Frozen Throne's value. */
   economyRules(): GameEconomyRules {
     return economyRules(this.#section('Misc'))
   }
 
-  /** The `rules` of a `Production`. Each key that no file sets is The Frozen Throne's. */
+  /** The `rules` of a `Production`. A rule that no file sets has The Frozen Throne's value. */
   productionRules(): GameProductionRules {
     return productionRules(this.#section('Misc'))
   }
 
-  /** The `catalog` of a `Production`, with each unit's name and bounty. Repairs are diagnostics. */
+  /** The `catalog` of a `Production`, with names and bounties. Each repair adds a diagnostic. */
   catalog(): GameCatalog {
     const group = (name: string): LayeredFields =>
       this.#section(name, this.#objects.others.get(name.toLowerCase()))
     return catalog(this.#objects, group, (place, message) => this.#files.note(place, message))
   }
 
-  /** The styles of floating labels. They fit `gainLabel`'s `styles`. */
+  /** The styles of floating labels. Pass them to `gainLabel` as its `styles`. */
   textStyles(): GameTextStyles {
     return textStyles(this.#section('Misc'), this.#skin)
   }
@@ -130,7 +131,7 @@ export class GameData {
     return panelTheme(name, frames?.parsed, this.#section('FontHeights'), this.#skin)
   }
 
-  /** What a `TRIGSTR_` reference stands for. Any other text, or an unknown id, stays as it is. */
+  /** Returns the text that a `TRIGSTR_` reference names. Other text and unknown ids stay the same. */
   readonly resolve = (text: string): string => {
     checkString(text, 'text')
     return this.#resolve(text)
@@ -142,10 +143,13 @@ export class GameData {
     return this.#strings.text(key)
   }
 
-  /** An error message, such as `'Nofood'`, for a race; by default `'human'`. No key gives none. */
+  /**
+   * An error message, such as `'Nofood'`, in the words of a race (`'human'` by default). Returns
+   * `undefined` if the key is unknown or `undefined`.
+   */
   readonly errorText = (key: string | undefined, race: Race = 'human'): string | undefined => {
     const entry = this.#strings.entry(key ?? '')
-    const text = errorFor(entry, race, this.#resolve)
+    const text = errorTextFor(entry, race, this.#resolve)
     return text && this.#resolve(text, entry)
   }
 
@@ -164,7 +168,7 @@ export class GameData {
     return this.#section(section)
   }
 
-  /** The interface strings and error messages, for their origins. */
+  /** The interface strings and error messages. Use it to find where one is set. */
   strings(): Fields {
     return this.#strings
   }

@@ -1,4 +1,5 @@
-import { reject } from '@rtskit/common'
+import { reject } from '@rtskit/common/checks'
+import { DataError } from './errors'
 import type { Input } from './parsers/input'
 
 /** Calls one of the host's functions. If it throws, the error names the call and keeps the cause. */
@@ -8,7 +9,7 @@ export function callHost<Result>(name: string, path: string, call: () => Result)
     result = call()
   } catch (cause) {
     // A `DataError`, such as one from `openMap`, already names its file.
-    if ((cause as Error | undefined)?.name === 'DataError') throw cause
+    if (cause instanceof DataError) throw cause
     const reason = cause instanceof Error ? cause.message : String(cause)
     throw new Error(`${name}(${JSON.stringify(path)}) threw: ${reason}`, { cause })
   }

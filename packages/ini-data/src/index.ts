@@ -3,8 +3,9 @@
  *
  * @module ini-data
  */
-export type { Color } from '@rtskit/common'
+export type { Color } from '@rtskit/common/text'
 export type * from './config/types'
+export { DataError, type Diagnostic, type Place } from './errors'
 export { GameData, type GameDataOptions } from './game-data'
 export type { Fields, Origin } from './layers/fields'
 export type { Source, SourceReader } from './layers/sources'
@@ -27,4 +28,3 @@ export { parseSlk, type SlkFile } from './parsers/slk'
 export type { SlkValue } from './parsers/slk-cells'
 export type { Entry } from './parsers/values'
 export { parseWts, type WtsFile } from './parsers/wts'
-export { DataError, type Diagnostic, type Place } from './problems'

@@ -207,7 +207,10 @@ test.each([
   ],
   [w3u(['pike', 'p000', ['ugol', -5]]), /^war3map.w3u: p000.ugol must be a whole number from 0/],
   [w3u(['pike', 'p000', ['ufma', 999_999_999]]), /p000.ufma must be .* from 0 to 100000000/],
-  [w3q(['edge', 'edge', ['glvl', 6], ['gtim', 999_999_999]]), /edge.gtim must be within/],
+  [
+    w3q(['edge', 'edge', ['glvl', 6], ['gtim', 999_999_999]]),
+    /edge.gtim must be small enough that no level takes more than 2147483647 s/,
+  ],
   [
     { 'Units/UnitBalance.slk': slk(['id', 'goldcost'], ['pike', 135]).replace(/5\nE\n$/, '') },
     /^Units.UnitBalance.slk: there is no E record/,
@@ -222,7 +225,7 @@ test.each([
   [w3q(['edge', 'edge', ['gnam', 'Far', 2e9]]), /edge.gnam is for a level above 10000/],
   [
     w3q(...Array.from({ length: 21 }, (_, i) => ['edge', `e${100 + i}`, ['glvl', 10_000]])),
-    /within 200000 levels in all/,
+    /have at most 200000 levels/,
   ],
 ])('a value that cannot be used is an error: %#', (source, message) => {
   expect(failure(() => load(game, source)).message).toMatch(message)

@@ -89,6 +89,8 @@ describe('IncludeFile', () => {
 
   test('may not go on for ever', () => {
     const include = (path) => `IncludeFile "${path}x",`
-    expect(failure(() => parseFdf(include('a'), { include })).message).toMatch(/is over 32 deep/)
+    expect(failure(() => parseFdf(include('a'), { include })).message).toMatch(
+      /is nested more than 32 deep/,
+    )
   })
 })

@@ -145,7 +145,9 @@ describe('strings', () => {
     const data = new GameData([])
     for (let id = 0; id < 11_000; id++) data.resolve(`TRIGSTR_${id}`)
     expect(data.diagnostics).toHaveLength(10_001)
-    expect(data.diagnostics.at(-1).message).toBe('further diagnostics are left out')
+    expect(data.diagnostics.at(-1).message).toBe(
+      'there are more than 10000 diagnostics; the rest are left out',
+    )
   })
 
   test.each([

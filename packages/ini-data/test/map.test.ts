@@ -86,7 +86,7 @@ describe('refusals', () => {
     [
       'an overstated member',
       archive(files, { oneSector: true, statedSize: 20_000 }),
-      'does not unpack to its stated size',
+      'unpacks to 13889 bytes, not its stated 20000',
     ],
   ])('%s', (_, bytes, message) => {
     expect(failure(() => readLong(bytes)).message).toContain(message)
@@ -95,7 +95,7 @@ describe('refusals', () => {
   test('a member past maxMemberSize', () => {
     expect(readLong(archive(files), { maxMemberSize: long.length })).toEqual(long)
     expect(failure(() => readLong(archive(files), { maxMemberSize: 100 })).message).toBe(
-      `war3map.wts: it unpacks to ${long.length} bytes, past the limit of 100`,
+      `war3map.wts: it unpacks to ${long.length} bytes, past the limit of 100 (maxMemberSize)`,
     )
   })
 

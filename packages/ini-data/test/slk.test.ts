@@ -1,3 +1,4 @@
+import { withoutNegativeZero } from '@rtskit/common/checks'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { parseSlk } from '../src'
@@ -82,7 +83,7 @@ test.each(['', 'ID;P\nC;X1;Y1;K"id"', 'ID;P\nC;X1;Y1;K"i', 'ID;P\nC;'])(
 )
 
 test.each([
-  ['id,cost\npike,90', 'input:1: not an SLK file, which starts with ID'],
+  ['id,cost\npike,90', 'input:1: not an SLK file: it does not start with ID'],
   ['ID;P\nC;X0;K1', 'input:2: a column number must be from 1 to 16384, got "0"'],
   ['ID;P\r\n\r\nC;Y1.5;K1', 'input:3: a row number must be from 1 to 1048576, got "1.5"'],
 ])('%j is refused', (text, message) => {
@@ -91,7 +92,7 @@ test.each([
 
 test('every number and text comes back exactly', () => {
   const cell = fc.oneof(
-    fc.double({ noNaN: true, noDefaultInfinity: true }).map((number) => number + 0),
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map(withoutNegativeZero),
     fc.tuple(fc.nat(), fc.nat(9)).map(([digits, places]) => Number(`${digits}e-${places}`)),
     fc.string({ unit: fc.constantFrom(...'aKé金😀 ,') }).map((text) => `x${text}`),
   )

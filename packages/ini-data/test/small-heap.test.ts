@@ -29,7 +29,7 @@ const cases = [
   [
     'a vast hash table',
     () => archive(mapFiles).fill(0x7f, 536, 540),
-    'its hash table passes the end',
+    'entries, and the limit is 524288',
   ],
   [
     'truncated object data',
@@ -46,7 +46,7 @@ const cases = [
     'a member that understates its size',
     () =>
       archive({ 'war3map.wts': Buffer.alloc(4 * limit) }, { oneSector: true, statedSize: 1000 }),
-    'it inflates past its stated size',
+    'unpacks to more than its stated 1000 bytes',
   ],
   [
     'an include cycle',

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib'
-import { Cipher } from '../src/map/mpq'
+import { Cipher } from '../src/map/mpq-library'
 
 const ints = (...values: number[]) => Buffer.from(Int32Array.from(values).buffer)
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
+import type { Diagnostic } from '../errors'
 import { type FdfFrame, parseFdf } from '../parsers/fdf'
 import { parseIni } from '../parsers/ini'
 import type { ParseOptions } from '../parsers/input'
@@ -7,10 +8,11 @@ import { parseObjectData } from '../parsers/object-data'
 import { parseSlk } from '../parsers/slk'
 import type { Entry } from '../parsers/values'
 import { parseWts } from '../parsers/wts'
-import type { Diagnostic } from '../problems'
 import { UsageError } from './usage-error'
 
-/** A file's values with no line numbers, so that a re-saved file dumps the same. */
+/**
+ * A file's values. They have no line numbers, so saving the file in another way changes nothing.
+ */
 export interface Dump {
   readonly content: unknown
   readonly diagnostics: readonly Diagnostic[]
@@ -72,8 +74,10 @@ const dumpers: Record<string, Dumper> = {
   w3q: objectDumper('w3q'),
 }
 
+/** The names that `--format` accepts. */
 export const formats = Object.keys(dumpers)
 
+/** Parses one file, or standard input if `path` is `-`. */
 export function dump(path: string, format: string | undefined, encoding: string | undefined): Dump {
   const name = (format ?? extname(path).slice(1)).toLowerCase().replace(/^txt$/, 'ini')
   const dumper = formats.includes(name) && dumpers[name]

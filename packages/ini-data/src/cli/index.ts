@@ -11,6 +11,6 @@ for (const stream of [process.stdout, process.stderr]) {
 
 process.exitCode = run(process.argv.slice(2), {
   out: (text) => process.stdout.write(`${text}\n`),
-  // Messages quote the files, which must not be able to drive the terminal.
+  // Messages quote the files, whose control characters must not reach the terminal.
   error: (line) => process.stderr.write(`${line.replace(/\p{Cc}/gu, '?')}\n`),
 })

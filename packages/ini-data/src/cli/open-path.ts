@@ -6,6 +6,7 @@ import { openFolder } from '../node'
 
 const mapFile = /^war3map(misc\.txt|skin\.txt|\.wts|(skin)?\.w3[uq])$/i
 
+/** Opens a folder, a map, or one of a map's files, as a source. */
 export function openPath(path: string): SourceReader {
   const stats = statSync(path, { throwIfNoEntry: false })
   if (!stats) throw new Error(`${path}: there is no such file or folder`)
@@ -16,7 +17,9 @@ export function openPath(path: string): SourceReader {
   return { read: (asked) => (asked.toLowerCase() === name ? bytes : undefined), locate: () => path }
 }
 
-/** A folder with no data is most likely the wrong one, and would print the defaults. */
+/**
+ * Refuses a folder with no game data. It is probably the wrong one, and would give only defaults.
+ */
 function openDataFolder(path: string): SourceReader {
   const folder = openFolder(path)
   if (folder.list('').some((name) => /^(units$|ui$|war3map)/i.test(name))) return folder

@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util'
 import { version } from '../../package.json'
+import { type Diagnostic, withPlace } from '../errors'
 import { GameData } from '../game-data'
-import { type Diagnostic, describe } from '../problems'
 import { dump, formats } from './dump'
 import { openPath } from './open-path'
 import { UsageError } from './usage-error'
 
+/** Where the command writes. */
 export interface Output {
   out(text: string): void
   error(line: string): void
@@ -38,7 +39,7 @@ const options = {
   version: { type: 'boolean', short: 'v' },
 } as const
 
-/** Errors from `parse` are the caller's mistakes. */
+/** Turns any error from `parse` into a `UsageError`. */
 function asUsage<Result>(parse: () => Result): Result {
   try {
     return parse()
@@ -96,11 +97,11 @@ function answer(args: string[], report: (diagnostics: readonly Diagnostic[]) => 
   return JSON.stringify(content, undefined, 2)
 }
 
-/** Runs the command and gives its exit code. Nothing reaches `out` unless it succeeds. */
+/** Runs the command and returns its exit code. It writes to `out` only if it succeeds. */
 export function run(args: string[], output: Output): number {
   try {
     const report = (diagnostics: readonly Diagnostic[]): void => {
-      for (const found of diagnostics) output.error(describe(found, found.message))
+      for (const found of diagnostics) output.error(withPlace(found, found.message))
     }
     output.out(answer(args, report))
     return 0

@@ -1,2 +1,2 @@
-/** The command line is wrong, as opposed to a file. */
+/** A mistake in the command line, not in a file. */
 export class UsageError extends Error {}

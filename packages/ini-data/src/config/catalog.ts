@@ -1,45 +1,45 @@
 import type { LayeredFields } from '../layers/fields'
-import { mostLevels } from '../layers/map-objects'
-import type { ObjectSet, Objects } from '../layers/objects'
+import type { GameObjects, ObjectSet } from '../layers/load-objects'
+import { maxLevels } from '../layers/map-objects'
 import {
   amount,
-  type Bounds,
   between,
-  halves,
-  largest,
-  optional,
+  maxInteger,
+  type NumberRange,
+  readNumber,
   toMilliseconds,
   whole,
+  wholeOrHalf,
   wholeUpTo,
-} from './bounds'
-import { type Note, TechTree } from './tech-tree'
+} from './number-ranges'
+import { type AddDiagnostic, TechTree } from './tech-tree'
 import type { GameCatalog, GamePrice, GameResearch, GameUnit, GameUpgrade } from './types'
 
-const mostLevelsInAll = 200_000
-const levelCount = /* @__PURE__ */ wholeUpTo(mostLevels)
+const maxLevelsInAll = 200_000
+const levelCount = /* @__PURE__ */ wholeUpTo(maxLevels)
 const diceCount = /* @__PURE__ */ wholeUpTo(10_000)
 const tierCount = /* @__PURE__ */ wholeUpTo(100)
-const timeStep = /* @__PURE__ */ between(-largest, largest)
-/** `Production` takes no more. */
-const food: Bounds = {
-  expected: `${halves.expected} to 100000000`,
-  accepts: (number) => halves.accepts(number) && number <= 1e8,
+const timeStep = /* @__PURE__ */ between(-maxInteger, maxInteger)
+/** `Production` accepts no larger amount. */
+const food: NumberRange = {
+  expected: 'a whole or half number from 0 to 100000000',
+  accepts: (number) => wholeOrHalf.accepts(number) && number <= 1e8,
 }
-const costStep: Bounds = {
-  expected: 'a whole number',
+const costStep: NumberRange = {
+  expected: `a whole number from -${maxInteger} to ${maxInteger}`,
   accepts: (step) => whole.accepts(Math.abs(step)),
 }
 
-/** An empty cell is 0. */
-function read(fields: LayeredFields, key: string, bounds: Bounds): number {
-  return optional(fields, key, bounds) ?? 0
+/** An absent or empty cell counts as 0. */
+function readOrZero(fields: LayeredFields, key: string, range: NumberRange): number {
+  return readNumber(fields, key, range) ?? 0
 }
 
-/** Without those whose base is missing, unless the map itself sets every key of the price. */
+/** Leaves out each object whose base is missing, unless the map itself sets its whole price. */
 function withPrices(
   { fields, missingBases }: ObjectSet,
   priceKeys: (fields: LayeredFields) => string[],
-  note: Note,
+  note: AddDiagnostic,
 ): Map<string, LayeredFields> {
   const priced = new Map(fields)
   for (const [id, base] of missingBases) {
@@ -55,26 +55,30 @@ function withPrices(
 }
 
 function researchPriceKeys(fields: LayeredFields): string[] {
-  const steps = read(fields, 'maxlevel', levelCount) > 1 ? ['goldmod', 'lumbermod', 'timemod'] : []
+  const steps =
+    readOrZero(fields, 'maxlevel', levelCount) > 1 ? ['goldmod', 'lumbermod', 'timemod'] : []
   return ['maxlevel', 'goldbase', 'lumberbase', 'timebase', ...steps]
 }
 
 function readPrice(fields: LayeredFields): GamePrice {
   return {
-    cost: { gold: read(fields, 'goldcost', whole), lumber: read(fields, 'lumbercost', whole) },
-    time: toMilliseconds(read(fields, 'bldtm', amount)),
+    cost: {
+      gold: readOrZero(fields, 'goldcost', whole),
+      lumber: readOrZero(fields, 'lumbercost', whole),
+    },
+    time: toMilliseconds(readOrZero(fields, 'bldtm', amount)),
   }
 }
 
-function readBounty(id: string, fields: LayeredFields, note: Note): GameUnit['bounty'] {
+function readBounty(id: string, fields: LayeredFields, note: AddDiagnostic): GameUnit['bounty'] {
   const bounty: GameUnit['bounty'] = {}
   for (const [resource, plusKey, diceKey, sidesKey] of [
     ['gold', 'bountyplus', 'bountydice', 'bountysides'],
     ['lumber', 'lumberbountyplus', 'lumberbountydice', 'lumberbountysides'],
   ] as const) {
-    const plus = read(fields, plusKey, whole)
-    const sides = read(fields, sidesKey, whole)
-    const dice = read(fields, diceKey, diceCount)
+    const plus = readOrZero(fields, plusKey, whole)
+    const sides = readOrZero(fields, sidesKey, whole)
+    const dice = readOrZero(fields, diceKey, diceCount)
     if (dice && !sides)
       note(fields.entry(diceKey) ?? fields.place, `${id} has dice with no sides; they roll 0`)
     if (plus || (dice && sides)) bounty[resource] = { plus, dice: sides && dice, sides }
@@ -82,13 +86,15 @@ function readBounty(id: string, fields: LayeredFields, note: Note): GameUnit['bo
   return bounty
 }
 
-/** The files hold running totals, so an upgrade costs the difference. */
+/**
+ * In the files, a building's cost includes its earlier forms, so an upgrade costs the difference.
+ */
 function readUpgrade(
   id: string,
   from: GamePrice,
   type: string,
   target: LayeredFields,
-  note: Note,
+  note: AddDiagnostic,
 ): GameUpgrade {
   const { cost, time } = readPrice(target)
   for (const resource of ['gold', 'lumber'] as const) {
@@ -100,15 +106,20 @@ function readUpgrade(
   return { type, cost, time }
 }
 
-function readResearch(id: string, fields: LayeredFields, tree: TechTree, note: Note): GameResearch {
-  const length = read(fields, 'maxlevel', levelCount)
+function readResearch(
+  id: string,
+  fields: LayeredFields,
+  tree: TechTree,
+  note: AddDiagnostic,
+): GameResearch {
+  const length = readOrZero(fields, 'maxlevel', levelCount)
   const names = fields.list('Name') ?? []
-  // One unquoted name may have a comma in it.
+  // With one level and no quotes, a comma is part of the name.
   const name =
     (length > 1 || fields.entry('Name')?.items ? names[0] : fields.text('Name')?.trim()) || id
-  function series(part: string, base: Bounds, step: Bounds): (index: number) => number {
-    const first = read(fields, `${part}base`, base)
-    const added = read(fields, `${part}mod`, step)
+  function series(part: string, base: NumberRange, step: NumberRange): (index: number) => number {
+    const first = readOrZero(fields, `${part}base`, base)
+    const added = readOrZero(fields, `${part}mod`, step)
     if (first + added * (length - 1) < 0)
       note(fields.place, `${id} falls below 0 ${part}; 0 is used`)
     return (index) => Math.max(0, first + added * index)
@@ -116,7 +127,8 @@ function readResearch(id: string, fields: LayeredFields, tree: TechTree, note: N
   const gold = series('gold', whole, costStep)
   const lumber = series('lumber', whole, costStep)
   const seconds = series('time', amount, timeStep)
-  if (seconds(length - 1) > largest) fields.reject('timemod', `within ${largest} s at each level`)
+  if (seconds(length - 1) > maxInteger)
+    fields.reject('timemod', `small enough that no level takes more than ${maxInteger} s`)
   const levels = Array.from({ length }, (_, index) => ({
     name: (index > 0 && names[index]) || name,
     cost: { gold: gold(index), lumber: lumber(index) },
@@ -126,19 +138,23 @@ function readResearch(id: string, fields: LayeredFields, tree: TechTree, note: N
   return { name, levels }
 }
 
+/** Builds the catalog. `section` returns a section that is not a unit or a research. */
 export function catalog(
-  objects: Objects,
+  objects: GameObjects,
   section: (name: string) => LayeredFields,
-  note: Note,
+  note: AddDiagnostic,
 ): GameCatalog {
   const units = withPrices(objects.units, () => ['goldcost', 'lumbercost', 'bldtm'], note)
   const research = withPrices(objects.research, researchPriceKeys, note)
   let levelsInAll = 0
   for (const [id, fields] of research) {
-    const levels = read(fields, 'maxlevel', levelCount)
+    const levels = readOrZero(fields, 'maxlevel', levelCount)
     levelsInAll += levels
-    if (levelsInAll > mostLevelsInAll)
-      fields.reject('maxlevel', `within ${mostLevelsInAll} levels in all`)
+    if (levelsInAll > maxLevelsInAll)
+      fields.reject(
+        'maxlevel',
+        `small enough that all researches together have at most ${maxLevelsInAll} levels`,
+      )
     if (levels > 0 && !units.has(id)) continue
     research.delete(id)
     note(fields.place, `research ${id} has ${levels ? "a unit's id" : 'no levels'}; it is left out`)
@@ -147,7 +163,7 @@ export function catalog(
 
   function readUnit(id: string, fields: LayeredFields): GameUnit {
     const price = readPrice(fields)
-    // A spreadsheet's #REF! reads as an empty cell.
+    // A spreadsheet's #REF! is also read as an empty cell.
     if (fields.number('goldcost') === undefined)
       note(fields.place, `${id} has no goldcost; it costs no gold`)
     const hasAttribute =
@@ -156,8 +172,8 @@ export function catalog(
       name: fields.text('Name')?.trim() || id,
       cost: price.cost,
       time: price.time,
-      foodUsed: read(fields, 'fused', food),
-      foodMade: read(fields, 'fmade', food),
+      foodUsed: readOrZero(fields, 'fused', food),
+      foodMade: readOrZero(fields, 'fmade', food),
       bounty: readBounty(id, fields, note),
       hero: hasAttribute && /^[A-Z]/.test(id),
       revives: fields.boolean('Revive') ?? false,
@@ -169,7 +185,7 @@ export function catalog(
         .map((type) => readUpgrade(id, price, type, units.get(type) as LayeredFields, note)),
       requires: tree.requirements(fields, 0),
     }
-    const length = read(fields, 'Requirescount', tierCount) - 1
+    const length = readOrZero(fields, 'Requirescount', tierCount) - 1
     if (length > 0)
       unit.requiresByCount = Array.from({ length }, (_, at) => tree.requirements(fields, at + 1))
     return unit

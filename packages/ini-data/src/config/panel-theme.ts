@@ -1,8 +1,8 @@
-import type { Color } from '@rtskit/common'
+import type { Color } from '@rtskit/common/text'
 import type { LayeredFields } from '../layers/fields'
 import type { FdfFile, FdfProperty } from '../parsers/fdf'
 import { rejectEntry } from '../parsers/values'
-import { between, optional, share } from './bounds'
+import { between, readNumber, share } from './number-ranges'
 import { fontFamily } from './text-styles'
 import type { GamePanelTheme } from './types'
 
@@ -30,7 +30,10 @@ function readColor(property: FdfProperty | undefined): Color | undefined {
   ) as unknown as Color
 }
 
-/** A leaderboard's rows have no frame: their size is in `[FontHeights]`, and scripts colour them. */
+/**
+ * Reads a panel's theme from its frames. A leaderboard's rows have no frame: their font size is in
+ * `[FontHeights]`, and the map's script sets their colours.
+ */
 export function panelTheme(
   panel: 'TimerDialog' | 'LeaderBoard',
   frames: FdfFile | undefined,
@@ -43,7 +46,7 @@ export function panelTheme(
   const theme = {
     font: font === undefined ? font : fontFamily(skin.text(`${font}`) || `${font}`),
     titleFontSize: readSize(title('FrameFont')),
-    textFontSize: readSize(value('FrameFont')) ?? optional(fontHeights, panel, fontHeight),
+    textFontSize: readSize(value('FrameFont')) ?? readNumber(fontHeights, panel, fontHeight),
     titleColor: readColor(title('FontColor')),
     textColor: readColor(value('FontColor')),
     shadowColor: readColor(title('FontShadowColor')),

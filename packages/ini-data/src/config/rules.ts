@@ -1,32 +1,43 @@
 import { frozenThrone } from '@rtskit/economy'
 import type { LayeredFields } from '../layers/fields'
-import { amount, halves, listWithin, rule, share, toMilliseconds, whole } from './bounds'
+import {
+  amount,
+  readNumbers,
+  readRule,
+  share,
+  toMilliseconds,
+  whole,
+  wholeOrHalf,
+} from './number-ranges'
 import type { GameEconomyRules, GameProductionRules } from './types'
 
+/** Reads the rules of an `Economy` from the `[Misc]` section. */
 export function economyRules(misc: LayeredFields): GameEconomyRules {
   const { resources, resourceCap, foodCeiling, upkeepThresholds, upkeepTax } = frozenThrone
-  const usage = listWithin(misc, 'UpkeepUsage', halves) ?? [...upkeepThresholds]
-  const inUse = usage.slice(0, [...usage, 0].indexOf(0))
+  const usage = readNumbers(misc, 'UpkeepUsage', wholeOrHalf) ?? [...upkeepThresholds]
+  // A 0 ends the list of thresholds.
+  const inUse = usage.includes(0) ? usage.slice(0, usage.indexOf(0)) : usage
   if (inUse.some((threshold, tier) => threshold < (inUse[tier - 1] ?? 0))) {
     misc.reject('UpkeepUsage', 'in ascending order')
   }
   return {
     resources: [...resources],
     resourceCap,
-    foodCeiling: rule(misc, 'FoodCeiling', halves, foodCeiling),
+    foodCeiling: readRule(misc, 'FoodCeiling', wholeOrHalf, foodCeiling),
     upkeepThresholds: usage,
     upkeepTax: {
-      gold: listWithin(misc, 'UpkeepGoldTax', share) ?? [...(upkeepTax.gold ?? [])],
-      lumber: listWithin(misc, 'UpkeepLumberTax', share) ?? [...(upkeepTax.lumber ?? [])],
+      gold: readNumbers(misc, 'UpkeepGoldTax', share) ?? [...(upkeepTax.gold ?? [])],
+      lumber: readNumbers(misc, 'UpkeepLumberTax', share) ?? [...(upkeepTax.lumber ?? [])],
     },
   }
 }
 
+/** Reads the rules of a `Production` from the `[Misc]` section. */
 export function productionRules(misc: LayeredFields): GameProductionRules {
   const refund = (kind: string, fallback: number): number =>
-    rule(misc, `${kind}RefundRate`, share, fallback)
+    readRule(misc, `${kind}RefundRate`, share, fallback)
   const factor = (name: string, fallback: number): number =>
-    rule(misc, `Revive${name}Factor`, amount, fallback)
+    readRule(misc, `Revive${name}Factor`, amount, fallback)
   return {
     queueSize: 7,
     refundRates: {
@@ -40,19 +51,19 @@ export function productionRules(misc: LayeredFields): GameProductionRules {
       cost: {
         base: factor('Base', 0.4),
         perLevel: factor('Level', 0.1),
-        max: rule(misc, 'HeroMaxReviveCostGold', whole, 700),
+        max: readRule(misc, 'HeroMaxReviveCostGold', whole, 700),
       },
       costByResource: {
         lumber: {
           base: factor('BaseLumber', 0),
           perLevel: factor('LumberLevel', 0),
-          max: rule(misc, 'HeroMaxReviveCostLumber', whole, 0),
+          max: readRule(misc, 'HeroMaxReviveCostLumber', whole, 0),
         },
       },
       maxCostFactor: factor('Max', 4),
       timeFactor: factor('Time', 0.65),
       maxTimeFactor: factor('MaxTime', 2),
-      maxTime: toMilliseconds(rule(misc, 'HeroMaxReviveTime', amount, 150)),
+      maxTime: toMilliseconds(readRule(misc, 'HeroMaxReviveTime', amount, 150)),
     },
   }
 }

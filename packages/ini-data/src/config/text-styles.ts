@@ -1,4 +1,4 @@
-import type { Color } from '@rtskit/common'
+import type { Color } from '@rtskit/common/text'
 import {
   bash,
   bounty,
@@ -11,7 +11,7 @@ import {
   shadowStrike,
 } from '@rtskit/texttag/presets'
 import type { LayeredFields } from '../layers/fields'
-import { amount, between, listWithin, rule, wholeUpTo } from './bounds'
+import { amount, between, readNumbers, readRule, wholeUpTo } from './number-ranges'
 import type { GameTextStyle, GameTextStyles } from './types'
 
 const pixelsPerHeight = 500
@@ -23,9 +23,9 @@ export function fontFamily(path: string): string {
 }
 
 function readColor(misc: LayeredFields, key: string): Color | undefined {
-  const channels = listWithin(misc, key, wholeUpTo(255))
+  const channels = readNumbers(misc, key, wholeUpTo(255))
   if (!channels) return undefined
-  if (channels.length !== 4) misc.reject(key, 'alpha, red, green and blue')
+  if (channels.length !== 4) misc.reject(key, '4 numbers: alpha, red, green and blue')
   const [alpha, red, green, blue] = channels as unknown as Color
   return [red, green, blue, alpha]
 }
@@ -36,21 +36,27 @@ function readStyle(
   stock: GameTextStyle,
   font: string,
 ): GameTextStyle {
-  // Whole ms, as the wire carries them.
+  // Rounded to whole ms, because an encoded label cannot hold a fraction.
   const duration = (key: string, fallback: number): number =>
-    Math.round(rule(misc, prefix + key, amount, fallback / 1000) * 1000)
-  const height = rule(misc, `${prefix}Height`, between(0, 0.512), stock.fontSize / pixelsPerHeight)
+    Math.round(readRule(misc, prefix + key, amount, fallback / 1000) * 1000)
+  const height = readRule(
+    misc,
+    `${prefix}Height`,
+    between(0, 0.512),
+    stock.fontSize / pixelsPerHeight,
+  )
   return {
     color: readColor(misc, `${prefix}Color`) ?? [...stock.color],
     font,
     fontSize: Math.max(1, Math.round(height * pixelsPerHeight)),
-    // A map may hide labels with a lifetime of 0, which a pool refuses.
+    // A map may set a lifetime of 0 to hide labels, but `TextTags` refuses 0.
     lifetime: Math.max(1, duration('Lifetime', stock.lifetime)),
     fadeStart: duration('FadeStart', stock.fadeStart),
     velocity: { ...stock.velocity },
   }
 }
 
+/** Reads each built-in label style. A field that no file sets has the preset's value. */
 export function textStyles(misc: LayeredFields, skin: LayeredFields): GameTextStyles {
   const font = fontFamily(skin.text('MasterFont') || 'FRIZQT__')
   const presets = {

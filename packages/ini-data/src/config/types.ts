@@ -1,16 +1,16 @@
-import type { Color } from '@rtskit/common'
+import type { Color } from '@rtskit/common/text'
 
 /** The resources of Warcraft III. */
 export type Resource = 'gold' | 'lumber'
 
-/** Whose voice an error is in. */
+/** The race whose wording an error message uses. */
 export type Race = 'human' | 'orc' | 'undead' | 'nightelf'
 
 /** The `rules` of an `Economy`. */
 export interface GameEconomyRules {
   /** Gold and lumber. */
   resources: Resource[]
-  /** 65,535; no file sets it. */
+  /** Always 65,535, because no file sets it. */
   resourceCap: number
   /** `FoodCeiling`. Default: 100. */
   foodCeiling: number
@@ -48,15 +48,15 @@ export interface GameRevivalRules {
 
 /** The `rules` of a `Production`. */
 export interface GameProductionRules {
-  /** 7; no file sets it. */
+  /** Always 7, because no file sets it. */
   queueSize: number
-  /** `TrainRefundRate` and its like, from 0 to 1. */
+  /** `TrainRefundRate` and the other refund rates, from 0 to 1. */
   refundRates: Record<'train' | 'research' | 'revive' | 'construct' | 'upgrade', number>
   /** The price of reviving a hero. */
   revival: GameRevivalRules
 }
 
-/** A unit, group or research that a player must have, or several of it, or a level of it. */
+/** A unit, group or research that a player must have. It may also give a count or a level. */
 export type GameRequirement =
   | string
   | {
@@ -66,7 +66,7 @@ export type GameRequirement =
       count: number
     }
 
-/** What an order takes. */
+/** The cost and time of an order. */
 export interface GamePrice {
   /** Whole amounts. */
   cost: Record<Resource, number>
@@ -80,7 +80,7 @@ export interface GameUpgrade extends GamePrice {
   type: string
 }
 
-/** A fixed sum and a throw of dice. */
+/** A fixed amount plus a roll of dice. */
 export interface GameBountyDice {
   /** The fixed part. */
   plus: number
@@ -114,7 +114,7 @@ export interface GameUnit extends GamePrice {
   upgradesTo: GameUpgrade[]
   /** `Requires` and `Requiresamount`. */
   requires: GameRequirement[]
-  /** `Requires1` and up, for the second and later ones; only if `Requirescount` is over 1. */
+  /** `Requires1` and up, for the second and later units. Set if `Requirescount` is over 1. */
   requiresByCount?: GameRequirement[][]
 }
 
@@ -130,11 +130,11 @@ export interface GameResearchLevel extends GamePrice {
 export interface GameResearch {
   /** The name of its first level, or else its id. */
   name: string
-  /** From level 1 up. */
+  /** The levels in order, from level 1. */
   levels: GameResearchLevel[]
 }
 
-/** Units of which any meets a requirement. */
+/** A set of units. Any one of them meets a requirement for the group. */
 export interface GameGroup {
   /** Their ids. */
   types: string[]
@@ -181,13 +181,13 @@ export type GameTextStyles = Record<
   GameTextStyle
 >
 
-/** The part of a panel's theme that frames give. What they do not set is left out. */
+/** The part of a panel's theme that comes from frames. A field that they do not set is left out. */
 export interface GamePanelTheme {
   /** A CSS family list. */
   font?: string
   /** In the theme's units, of which 0.6 fill the screen's height. */
   titleFontSize?: number
-  /** In screen units. */
+  /** In the same units as `titleFontSize`. */
   textFontSize?: number
   /** The title's `FontColor`. */
   titleColor?: Color

@@ -1,20 +1,22 @@
+import { DataError, type Place } from '../errors'
 import { type Entry, listOf, numberOf, numbersOf, rejectEntry } from '../parsers/values'
-import { DataError, type Place } from '../problems'
-import type { DataFile } from './files'
+import type { DataFile } from './source-files'
 
 /** An entry that may set only some items of a list, as a map does for one level of a research. */
 export interface Setting extends Entry {
   readonly parts?: ReadonlyMap<number, string> | undefined
 }
 
-/** What one file says about one thing. */
+/** The values that one file sets for one unit, research or section. */
 export interface Layer {
   readonly source: number
   /** `key` is in lower case. */
   find(key: string): Setting | undefined
+  /** The same layer in the earlier source's copy of the file, if there is one. */
   replaced(): Layer | undefined
 }
 
+/** Makes a layer from a file and a way to look up a key in it. */
 export function layerOf<Parsed>(
   file: DataFile<Parsed>,
   find: (parsed: Parsed, key: string) => Setting | undefined,
@@ -33,9 +35,9 @@ export function layerOf<Parsed>(
 export interface Origin extends Place {
   /** The index of the file's source, as given to `GameData`. */
   readonly source: number
-  /** As the file spells it; a four-letter code in a map's object data. */
+  /** The key as the file spells it. In a map's object data, it has a four-letter code. */
   readonly key: string
-  /** As written. */
+  /** The value as the file has it. */
   readonly value: string
   /** Whether this is the value in use. */
   readonly used: boolean
@@ -62,18 +64,22 @@ export interface Fields {
   numbers(key: string): number[] | undefined
   /** A value that is 1, 0, `TRUE` or `FALSE`; `undefined` if it is empty. */
   boolean(key: string): boolean | undefined
-  /** Where a value is set: the one in use, then each that it overrode. */
+  /** Every place that sets a key. The value in use comes first, then those that it overrides. */
   origins(key: string): Origin[]
   /** For checks of your own: throws `file:line: key must be <expected>, got <value>`. */
   reject(key: string, expected: string): never
 }
 
+/**
+ * Replaces a `TRIGSTR_` reference with its text. `place` is for the diagnostic if it is unknown.
+ */
 export type Resolver = (text: string, place?: Place) => string
 
+/** Fields that are looked up in layers, from the last layer to the first. */
 export class LayeredFields implements Fields {
-  /** Later ones win. */
+  /** A later layer overrides an earlier one. */
   readonly layers: Layer[]
-  /** Where the thing itself is defined. */
+  /** Where the unit, research or section is defined. */
   readonly place: Place
   readonly #resolve: Resolver
 
@@ -83,6 +89,7 @@ export class LayeredFields implements Fields {
     this.#resolve = resolve
   }
 
+  /** The entry in use, among the layers before the index `below`. */
   entry(key: string, below = this.layers.length): Entry | undefined {
     const lowerKey = key.toLowerCase()
     for (let index = below - 1; index >= 0; index--) {
@@ -121,29 +128,24 @@ export class LayeredFields implements Fields {
   boolean(key: string): boolean | undefined {
     const text = this.entry(key)?.value.trim()
     if (!text) return undefined
-    return (
-      /^(1|true),?$/i.test(text) || (!/^(0|false),?$/i.test(text) && this.reject(key, '1 or 0'))
-    )
+    if (/^(1|true),?$/i.test(text)) return true
+    if (/^(0|false),?$/i.test(text)) return false
+    return this.reject(key, '1 or 0')
   }
 
   origins(key: string): Origin[] {
     const origins: Origin[] = []
-    let settled = false
+    let foundUsed = false
     for (const top of [...this.layers].reverse()) {
       for (let layer: Layer | undefined = top; layer; layer = layer.replaced()) {
         const found = layer.find(key.toLowerCase())
         if (!found) continue
         const { file, line, value } = found
-        const used: boolean = layer === top && !settled
-        settled ||= used
-        origins[used ? 'unshift' : 'push']({
-          file,
-          line,
-          source: layer.source,
-          key: found.key,
-          value,
-          used,
-        })
+        const used: boolean = layer === top && !foundUsed
+        foundUsed ||= used
+        const origin = { file, line, source: layer.source, key: found.key, value, used }
+        if (used) origins.unshift(origin)
+        else origins.push(origin)
       }
     }
     return origins

@@ -1,4 +1,10 @@
-import { checkRecord, checkSpelling, checkString, type KnownKeys, reject } from '@rtskit/common'
+import {
+  checkRecord,
+  checkSpelling,
+  checkString,
+  type KnownKeys,
+  reject,
+} from '@rtskit/common/checks'
 import { callHost, readFromHost } from '../host-calls'
 import type { Input } from '../parsers/input'
 import { innerPath } from '../parsers/paths'
@@ -13,7 +19,7 @@ export interface SourceReader {
   locate?(path: string): string
 }
 
-/** A reader, or contents by path. Either slash and any letter case will do in a path. */
+/** A reader, or file contents by path. A path may use either slash and any letter case. */
 export type Source = SourceReader | Readonly<Record<string, Input | undefined>>
 
 const readerKeys: KnownKeys<SourceReader> = {
@@ -40,22 +46,25 @@ function checkedReader(reader: SourceReader, name: string): SourceReader {
   }
 }
 
+/** Makes a reader of either kind of source. `name` is what errors call the source. */
 export function toReader(source: Source, name: string): SourceReader {
   checkRecord(source, name)
   checkSpelling(source, readerKeys, name)
   if (typeof source.read === 'function') return checkedReader(source as SourceReader, name)
+  // A `Map`, a promise or a map's bytes would otherwise count as a record with no files.
   if (Symbol.toStringTag in source && !Object.hasOwn(source, Symbol.toStringTag)) {
     reject(name, 'files by path, or what openMap or openFolder gives', source)
   }
   const files = source as Record<string, Input | undefined>
-  const fold = (path: string): string => innerPath(path.replace(/^[\\/]/, ''))?.toLowerCase() ?? ''
-  const keys = new Map(Object.keys(files).map((key) => [fold(key), key]))
-  const locate = (path: string): string => keys.get(fold(path)) ?? path
+  const normalise = (path: string): string =>
+    innerPath(path.replace(/^[\\/]/, ''))?.toLowerCase() ?? ''
+  const keys = new Map(Object.keys(files).map((key) => [normalise(key), key]))
+  const locate = (path: string): string => keys.get(normalise(path)) ?? path
   return {
     locate,
-    read: (path) => (keys.has(fold(path)) ? files[locate(path)] : undefined),
+    read: (path) => (keys.has(normalise(path)) ? files[locate(path)] : undefined),
     list(folder): string[] {
-      const prefix = `${fold(folder)}/`
+      const prefix = `${normalise(folder)}/`
       return [...keys.keys()].flatMap((key) =>
         key.startsWith(prefix) ? key.slice(prefix.length) : [],
       )

@@ -1,12 +1,12 @@
-import { checkWhole, type KnownKeys } from '@rtskit/common'
+import { checkWhole, type KnownKeys } from '@rtskit/common/checks'
+import { checkOptions } from '../check-options'
+import { DataError } from '../errors'
 import type { SourceReader } from '../layers/sources'
-import { checkOptions } from '../options'
 import { type Bytes, toBytes } from '../parsers/input'
-import { DataError } from '../problems'
-import { readMember } from './member'
-import { type Block, BlockTable, Cipher, HashTable, searchHeader } from './mpq'
+import { type Block, BlockTable, Cipher, HashTable, searchHeader } from './mpq-library'
+import { readMember } from './read-member'
 
-/** What `openMap` takes. */
+/** The options of `openMap`. */
 export interface MapOptions {
   /** The archive's name, for errors and origins. Default: `'map'`. */
   readonly file?: string | undefined
@@ -24,11 +24,11 @@ const optionKeys: KnownKeys<MapOptions> = { file: 'string', maxMemberSize: 'numb
 
 const headerSize = 32
 const entrySize = 16
-const mostEntries = 0x8_0000
+const maxEntries = 0x8_0000
 const deletedEntry = 0xffff_fffe
 
-/** A good archive has at least one. A damaged hash table reads as one with no members at all. */
-const landmarks = [
+/** A map has at least one of these. If none is found, the hash table is probably damaged. */
+const usualMembers = [
   'war3map.w3i',
   'war3map.wts',
   'war3map.w3u',
@@ -66,20 +66,23 @@ export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
   /** As many of a table's entries as the file holds. */
   function table(offset: number, count: number): Uint8Array {
     const at = (start + offset) >>> 0
-    const held = Math.min(count, mostEntries, Math.floor((bytes.length - at) / entrySize))
+    const held = Math.min(count, maxEntries, Math.floor((bytes.length - at) / entrySize))
     return bytes.slice(at, at + Math.max(0, held) * entrySize)
   }
   const hashBytes = table(hashesAt, hashCount)
   if (hashBytes.length < hashCount * entrySize) {
     fail(
-      `the archive is truncated or corrupt: its hash table passes the end of the file, or ${mostEntries} entries`,
+      hashCount > maxEntries
+        ? `the archive's hash table has ${hashCount} entries, and the limit is ${maxEntries}`
+        : 'the archive is truncated or corrupt: its hash table passes the end of the file',
     )
   }
   const cipher = new Cipher()
   const hashes = new HashTable(cipher)
   const blocks = new BlockTable(cipher)
   hashes.load(hashBytes)
-  // A good archive may overstate this table, so only an entry that is needed must be there.
+  // A valid archive may state too large a size for this table, so a missing entry is an error
+  // only when it is needed.
   blocks.load(table(blocksAt, Math.min(blockCount, hashCount)))
   const archive = { bytes, start, cipher, sectorSize: 512 * 2 ** ((format >>> 16) & 31) }
 
@@ -90,7 +93,7 @@ export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
       blocks.entries[index] ?? fail(`the archive is truncated or corrupt: ${name} has no block`)
     )
   }
-  if (!landmarks.map(blockOf).some(Boolean)) fail('the archive is corrupt, or holds no map')
+  if (!usualMembers.map(blockOf).some(Boolean)) fail('the archive is corrupt, or holds no map')
 
   return {
     locate,
@@ -100,7 +103,7 @@ export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
       if (!block) return undefined
       if (block.normalSize > maxMemberSize) {
         fail(
-          `it unpacks to ${block.normalSize} bytes, past the limit of ${maxMemberSize}`,
+          `it unpacks to ${block.normalSize} bytes, past the limit of ${maxMemberSize} (maxMemberSize)`,
           locate(path),
         )
       }

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { DataError } from '../errors'
 import type { SourceReader } from '../layers/sources'
 import { innerPath } from '../parsers/paths'
-import { DataError } from '../problems'
 
 /** A folder as a source for `GameData`. */
 export interface FolderSource extends Required<SourceReader> {
@@ -73,7 +73,7 @@ export function openFolder(folder: string | URL): FolderSource {
     return findIn(lastFolder.listings)
   }
 
-  /** `GameData` locates each file straight after reading it. */
+  /** `GameData` calls `locate` right after each `read`, so the path is kept. */
   let lastRead: { path: string; file: string | undefined } | undefined
   return {
     read(path): Uint8Array | undefined {

@@ -1,5 +1,6 @@
-import { show } from '@rtskit/common'
-import { countBreaks, findOrEnd, type Reading } from './input'
+import { show } from '@rtskit/common/checks'
+import type { ParseContext } from './parse-context'
+import { countBreaks, findOrEnd } from './scan-text'
 import { toNumber } from './values'
 
 /** A name, its arguments, and what is in the braces after them. */
@@ -10,13 +11,17 @@ export interface Statement {
   body?: Statement[]
 }
 
-const deepestNesting = 64
-const mostStatements = 100_000
+const maxNesting = 64
+const maxStatements = 100_000
 
-/** Commas also stand between arguments, so these words do not start a statement after one. */
-const constant = /^((top|bottom)?(left|right)?|center|justify\w+|inherits|withchildren)$/i
+/**
+ * A comma can end a statement or separate its arguments. After a comma, these words are arguments.
+ */
+const argumentWord = /^((top|bottom)?(left|right)?|center|justify\w+|inherits|withchildren)$/i
 
-export function readStatements(text: string, reading: Reading): Statement[] {
+/** Splits an FDF file into statements, and returns the outermost ones. */
+export function readStatements(text: string, context: ParseContext): Statement[] {
+  // The groups are: a mark, a quoted string, its closing quote, and a word.
   const token = /[^\S\n]*(?:\/\/[^\n]*|(\/\*|[\n{},])|"([^"\r\n]*)("?)|([^\s{},"/]+|\/)|$)/y
   const root: Statement = { name: '', line: 0, args: [], body: [] }
   const parents: Statement[] = []
@@ -30,18 +35,19 @@ export function readStatements(text: string, reading: Reading): Statement[] {
     const inStrings = /^stringlist$/i.test(block.name)
     if (mark === '/*') {
       const end = findOrEnd(text, '*/', token.lastIndex)
-      if (end === text.length) reading.note(line, 'a comment is never closed')
+      if (end === text.length) context.note(line, 'a comment is never closed')
       line += countBreaks(text, token.lastIndex, end)
       token.lastIndex = end + 2
     } else if (mark === '{') {
-      if (parents.push(block) > deepestNesting) {
-        reading.fail(line, `blocks are nested more than ${deepestNesting} deep`)
+      parents.push(block)
+      if (parents.length > maxNesting) {
+        context.fail(line, `blocks are nested more than ${maxNesting} deep`)
       }
       block = current ?? { name: '', line, args: [] }
       block.body = []
       current = undefined
     } else if (mark === '}') {
-      if (block === root) reading.note(line, 'a } closes nothing; ignored')
+      if (block === root) context.note(line, 'a } closes nothing; ignored')
       block = parents.pop() ?? root
       current = undefined
     } else if (mark) {
@@ -50,28 +56,28 @@ export function readStatements(text: string, reading: Reading): Statement[] {
     } else if (string !== undefined || word) {
       const complete = inStrings && current?.args.length
       if (complete ? !separated || !word : !current && !word) {
-        reading.note(
+        context.note(
           line,
           `${show(word ?? string)} is out of place; the rest of the line is ignored`,
         )
         token.lastIndex = findOrEnd(text, '\n', token.lastIndex)
       } else if (!word) {
-        if (!closed) reading.note(line, 'a quote is never closed')
+        if (!closed) context.note(line, 'a quote is never closed')
         current?.args.push(string as string)
       } else if (
         current &&
         !inStrings &&
-        (!separated || /^[-+.\d]/.test(word) || constant.test(word))
+        (!separated || /^[-+.\d]/.test(word) || argumentWord.test(word))
       ) {
         current.args.push(toNumber(word) ?? word)
       } else {
         current = { name: word, line, args: [] }
         block.body?.push(current)
-        reading.limit(line, ++count, mostStatements, 'statements')
+        context.checkLimit(line, ++count, maxStatements, 'statements')
       }
       separated = false
     }
   }
-  if (block !== root) reading.note(block.line, `${block.name} has no closing }`)
+  if (block !== root) context.note(block.line, `${block.name} has no closing }`)
   return root.body as Statement[]
 }

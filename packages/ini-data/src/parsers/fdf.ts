@@ -1,10 +1,12 @@
-import { type KnownKeys, show } from '@rtskit/common'
+import { type KnownKeys, show } from '@rtskit/common/checks'
+import { checkOptions } from '../check-options'
+import { addDiagnostic, type Diagnostic, type Place } from '../errors'
 import { readFromHost } from '../host-calls'
-import { checkOptions } from '../options'
-import { addDiagnostic, type Diagnostic, type Place } from '../problems'
 import { readStatements, type Statement } from './fdf-statements'
-import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
+import type { Input, ParseOptions } from './input'
+import { ParseContext } from './parse-context'
 import { innerPath } from './paths'
+import { withLineFeeds } from './scan-text'
 import type { Entry } from './values'
 
 /** One setting of a frame, such as `FontColor 1.0 0.8 0.0`. */
@@ -19,7 +21,7 @@ export interface FdfProperty extends Place {
 export interface FdfFrame extends Place {
   /** A frame's type, such as `'TEXT'`, or else the block's keyword. */
   readonly type: string
-  /** Textures often have none. */
+  /** Its name. Textures often have none. */
   readonly name: string | undefined
   /** The name of its template. */
   readonly inherits: string | undefined
@@ -47,10 +49,10 @@ export interface FdfFile {
   property(frame: string, name: string): FdfProperty | undefined
 }
 
-/** What `parseFdf` takes. */
+/** The options of `parseFdf`. */
 export interface FdfOptions extends ParseOptions {
   /**
-   * Gives the file that an `IncludeFile` names. The path has forward slashes and never leads out of
+   * Returns the file that an `IncludeFile` names. The path has forward slashes and never leads out of
    * the root folder. By default, each include is skipped with a diagnostic.
    */
   readonly include?: ((path: string) => Input | undefined) | undefined
@@ -58,7 +60,7 @@ export interface FdfOptions extends ParseOptions {
 
 const fdfKeys: KnownKeys<FdfOptions> = { file: 'string', encoding: 'string', include: 'function' }
 
-const deepestInclude = 32
+const maxIncludeDepth = 32
 
 const isNamed = (word: unknown, name: string): boolean => `${word}`.toLowerCase() === name
 
@@ -78,10 +80,10 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
   const diagnostics: Diagnostic[] = []
   const included = new Set<string>()
 
-  function addString(reading: Reading, { name: key, line, args: [value] }: Statement): void {
-    if (value === undefined) reading.note(line, `${show(key)} has no quoted text; ignored`)
-    else if (strings.has(key.toLowerCase())) reading.note(line, `${key} is repeated; ignored`)
-    else strings.set(key.toLowerCase(), { file: reading.file, line, key, value: `${value}` })
+  function addString(context: ParseContext, { name: key, line, args: [value] }: Statement): void {
+    if (value === undefined) context.note(line, `${show(key)} has no quoted text; ignored`)
+    else if (strings.has(key.toLowerCase())) context.note(line, `${key} is repeated; ignored`)
+    else strings.set(key.toLowerCase(), { file: context.file, line, key, value: `${value}` })
   }
 
   function toFrame(file: string, { name: keyword, line, args, body = [] }: Statement): FdfFrame {
@@ -107,32 +109,37 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
     return frame
   }
 
-  function include(reading: Reading, { line, args }: Statement, chain: readonly string[]): void {
+  function include(
+    context: ParseContext,
+    { line, args }: Statement,
+    chain: readonly string[],
+  ): void {
     const name = `IncludeFile ${show(args[0])}`
-    const path = innerPath(`${args[0]}`) ?? reading.fail(line, `${name} leaves its folder`)
+    const path = innerPath(`${args[0]}`) ?? context.fail(line, `${name} leaves its folder`)
     const id = path.toLowerCase()
-    if (chain.includes(id)) reading.fail(line, `${name} makes a cycle`)
-    if (chain.length > deepestInclude) reading.fail(line, `${name} is over ${deepestInclude} deep`)
+    if (chain.includes(id)) context.fail(line, `${name} makes a cycle`)
+    if (chain.length > maxIncludeDepth)
+      context.fail(line, `${name} is nested more than ${maxIncludeDepth} deep`)
     if (included.has(id)) return
     included.add(id)
     const content = readFromHost('include', path, () => options.include?.(path))
-    if (content === undefined) reading.note(line, `${name} is not found; ignored`)
-    else read(content, new Reading({ ...options, file: path }), [...chain, id])
+    if (content === undefined) context.note(line, `${name} is not found; ignored`)
+    else read(content, new ParseContext({ ...options, file: path }), [...chain, id])
   }
 
-  function read(content: Input, reading: Reading, chain: readonly string[]): void {
-    const text = withLineFeeds(reading.text(content))
-    for (const statement of readStatements(text, reading)) {
+  function read(content: Input, context: ParseContext, chain: readonly string[]): void {
+    const text = withLineFeeds(context.text(content))
+    for (const statement of readStatements(text, context)) {
       const { name, line, body } = statement
-      if (isNamed(name, 'includefile')) include(reading, statement, chain)
-      else if (!body) reading.note(line, `${show(name)} is outside any block; ignored`)
-      else if (isNamed(name, 'stringlist')) for (const inner of body) addString(reading, inner)
-      else frames.push(toFrame(reading.file, statement))
+      if (isNamed(name, 'includefile')) include(context, statement, chain)
+      else if (!body) context.note(line, `${show(name)} is outside any block; ignored`)
+      else if (isNamed(name, 'stringlist')) for (const inner of body) addString(context, inner)
+      else frames.push(toFrame(context.file, statement))
     }
-    for (const found of reading.diagnostics) addDiagnostic(diagnostics, found, found.message)
+    for (const found of context.diagnostics) addDiagnostic(diagnostics, found, found.message)
   }
 
-  read(input, new Reading(options), [innerPath(options.file ?? '')?.toLowerCase() ?? ''])
+  read(input, new ParseContext(options), [innerPath(options.file ?? '')?.toLowerCase() ?? ''])
   const frame = (name: string | undefined): FdfFrame | undefined =>
     named.get(name?.toLowerCase() ?? '')
   return {
@@ -142,6 +149,7 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
     frame,
     get: (key) => strings.get(key.toLowerCase())?.value,
     property(frameName, name): FdfProperty | undefined {
+      // The loop also visits each template that it adds. A set ends a cycle of templates.
       const chain = new Set([frame(frameName)])
       for (const link of chain) {
         const found = link?.properties.findLast((own) => isNamed(own.name, name.toLowerCase()))

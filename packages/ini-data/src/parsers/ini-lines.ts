@@ -1,5 +1,6 @@
-import { show } from '@rtskit/common'
-import { findOrEnd, type Reading, skipBlanks, trimBlanks } from './input'
+import { show } from '@rtskit/common/checks'
+import type { ParseContext } from './parse-context'
+import { findOrEnd, skipBlanks, trimBlanks } from './scan-text'
 import { type Entry, splitQuoted } from './values'
 
 /** The lines of an INI file that set a value, in order. */
@@ -7,28 +8,34 @@ export interface IniLines {
   /** Each section's number, by name. Repeated sections share one. */
   readonly sections: Map<string, number>
   readonly values: string[]
-  /** Four numbers an entry: its section, the start and end of its key, and its line. */
+  /** Four numbers for each entry: its section, the start and end of its key, and its line. */
   readonly places: Int32Array
-  /** By entry, for each value that has quotes in it. */
+  /** The items of each value that has quotes in it, by the entry's index. */
   readonly items: Map<number, string[]>
   /** Lines such as `Key 5` or `Key: 5`, by `entryName`. */
-  readonly strays: Map<string, Entry>
+  readonly linesWithoutEquals: Map<string, Entry>
 }
 
-const mostSections = 100_000
-const mostValues = 500_000
-const mostStrays = 10_000
+const maxSections = 100_000
+const maxValues = 500_000
+const maxLinesWithoutEquals = 10_000
 
+/** Identifies a key in a file: the number of its section, a space, and the key in lower case. */
 export const entryName = (section: number, key: string): string => `${section} ${key.toLowerCase()}`
 
-export function readLines(text: string, reading: Reading): IniLines {
+/**
+ * Scans an INI file once. Keys stay as positions in the text, because few are ever needed as
+ * strings.
+ */
+export function readLines(text: string, context: ParseContext): IniLines {
   const sections = new Map<string, number>()
   const values: string[] = []
   const items = new Map<number, string[]>()
-  const strays = new Map<string, Entry>()
+  const linesWithoutEquals = new Map<string, Entry>()
   let places = new Int32Array(4 * (16 + (text.length >> 4)))
   let section = -1
-  // The next of each mark. Each is searched for again only once passed, so the scan is linear.
+  // Where the next `=`, `//` and `"` are. Each is searched for again only after the scan has
+  // passed it, which keeps the time linear.
   let equals = -1
   let comment = -1
   let quote = -1
@@ -44,17 +51,22 @@ export function readLines(text: string, reading: Reading): IniLines {
     if (text[start] === '[') {
       const header = text.slice(start + 1, end)
       const close = findOrEnd(header, ']', 0)
-      if (close !== header.length - 1) reading.note(line, `${show(`[${header}`)} must end at its ]`)
+      if (close !== header.length - 1) context.note(line, `${show(`[${header}`)} must end at its ]`)
       const name = header.slice(0, close).trim()
       section = sections.get(name) ?? sections.size
       sections.set(name, section)
-      reading.limit(line, sections.size, mostSections, 'sections')
+      context.checkLimit(line, sections.size, maxSections, 'sections')
     } else if (equals >= end || equals === start) {
-      const stray = text.slice(start, end)
-      const key = stray.split(/[\s:]/, 1)[0] as string
-      reading.note(line, `${show(stray)} is not key=value; ignored`)
-      if (key !== stray && strays.size < mostStrays) {
-        strays.set(entryName(section, key), { file: reading.file, line, key, value: stray })
+      const content = text.slice(start, end)
+      const key = content.split(/[\s:]/, 1)[0] as string
+      context.note(line, `${show(content)} is not key=value; ignored`)
+      if (key !== content && linesWithoutEquals.size < maxLinesWithoutEquals) {
+        linesWithoutEquals.set(entryName(section, key), {
+          file: context.file,
+          line,
+          key,
+          value: content,
+        })
       }
     } else {
       const keyEnd = trimBlanks(text, start, equals)
@@ -66,7 +78,7 @@ export function readLines(text: string, reading: Reading): IniLines {
         const rest = text.slice(from, trimBlanks(text, from, lineEnd))
         const quoted = splitQuoted(rest)
         if (quoted.unclosed)
-          reading.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
+          context.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
         value = quoted.value
         items.set(values.length, quoted.items)
       }
@@ -84,8 +96,9 @@ export function readLines(text: string, reading: Reading): IniLines {
       places[place + 1] = start
       places[place + 2] = keyEnd
       places[place + 3] = line
-      reading.limit(line, values.push(value), mostValues, 'values')
+      values.push(value)
+      context.checkLimit(line, values.length, maxValues, 'values')
     }
   }
-  return { sections, values, places, items, strays }
+  return { sections, values, places, items, linesWithoutEquals }
 }

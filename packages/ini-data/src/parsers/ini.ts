@@ -1,7 +1,9 @@
-import { DataError, type Diagnostic } from '../problems'
+import { DataError, type Diagnostic } from '../errors'
+import { hashKey, KeyIndex } from './ini-key-index'
 import { entryName, readLines } from './ini-lines'
-import { type Input, type ParseOptions, Reading, withLineFeeds } from './input'
-import { hashKey, KeyIndex } from './key-index'
+import type { Input, ParseOptions } from './input'
+import { ParseContext } from './parse-context'
+import { withLineFeeds } from './scan-text'
 import { type Entry, listOf, numberOf, numbersOf } from './values'
 
 /** A parsed INI file. Letter case matters only between sections whose names differ in nothing else. */
@@ -12,7 +14,7 @@ export interface IniFile {
   readonly diagnostics: readonly Diagnostic[]
   /** A section's keys as the file spells them, in order. */
   keys(section: string): string[]
-  /** A value with its line. A key whose only line lacks the `=` before its value is a `DataError`. */
+  /** A value with its line. Throws a `DataError` if the key is only on a line with no `=`. */
   entry(section: string, key: string): Entry | undefined
   /** A value as text. */
   get(section: string, key: string): string | undefined
@@ -33,40 +35,45 @@ export interface IniFile {
  * ```
  */
 export function parseIni(input: Input, options?: ParseOptions): IniFile {
-  const reading = new Reading(options)
-  const text = withLineFeeds(reading.text(input))
-  const { sections, values, places, items, strays } = readLines(text, reading)
+  const context = new ParseContext(options)
+  const text = withLineFeeds(context.text(input))
+  const { sections, values, places, items, linesWithoutEquals } = readLines(text, context)
   const sectionAt = (at: number): number => places[4 * at] as number
-  const keyAt = (at: number): string => text.slice(places[4 * at + 1], places[4 * at + 2])
+  const keyStartAt = (at: number): number => places[4 * at + 1] as number
+  const keyEndAt = (at: number): number => places[4 * at + 2] as number
+  const keyAt = (at: number): string => text.slice(keyStartAt(at), keyEndAt(at))
   const lineAt = (at: number): number => places[4 * at + 3] as number
   const nameAt = (at: number): string => entryName(sectionAt(at), keyAt(at))
 
   const index = new KeyIndex(values.length, nameAt)
   const repeats = new Set<number>()
+  // One function serves every entry, so the loop allocates nothing.
   let adding = 0
   const addingName = (): string => nameAt(adding)
   for (; adding < values.length; adding++) {
-    const hash = hashKey(text, places[4 * adding + 1] as number, places[4 * adding + 2] as number)
-    const first = index.find(hash ^ sectionAt(adding), addingName, adding)
+    const hash = hashKey(sectionAt(adding), text, keyStartAt(adding), keyEndAt(adding))
+    const first = index.find(hash, addingName, adding)
     if (first < 0) continue
     repeats.add(adding)
-    reading.note(
+    context.note(
       lineAt(adding),
       `${keyAt(adding)} is already set at line ${lineAt(first)}; ignored`,
     )
   }
 
-  let folded: Map<string, number> | undefined
+  let byLowerCase: Map<string, number> | undefined
   function sectionOf(name: string): number | undefined {
     const exact = sections.get(name)
     if (exact !== undefined) return exact
-    folded ??= new Map([...sections].reverse().map(([id, section]) => [id.toLowerCase(), section]))
-    return folded.get(name.toLowerCase())
+    byLowerCase ??= new Map(
+      [...sections].reverse().map(([id, section]) => [id.toLowerCase(), section]),
+    )
+    return byLowerCase.get(name.toLowerCase())
   }
 
   function find(section: number | undefined, key: string): number {
     if (section === undefined) return -1
-    return index.find(hashKey(key, 0, key.length) ^ section, () => entryName(section, key))
+    return index.find(hashKey(section, key, 0, key.length), () => entryName(section, key))
   }
 
   function entry(name: string, key: string): Entry | undefined {
@@ -75,15 +82,18 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
     if (at >= 0) {
       const value = values[at] as string
       return {
-        file: reading.file,
+        file: context.file,
         line: lineAt(at),
         key: keyAt(at),
         value,
         items: Object.freeze(items.get(at)),
       }
     }
-    const stray = strays.size > 0 && section !== undefined && strays.get(entryName(section, key))
-    if (stray) throw new DataError(stray, `${stray.key} has no = before its value`)
+    const incomplete =
+      linesWithoutEquals.size > 0 &&
+      section !== undefined &&
+      linesWithoutEquals.get(entryName(section, key))
+    if (incomplete) throw new DataError(incomplete, `${incomplete.key} has no = before its value`)
     return undefined
   }
 
@@ -99,7 +109,7 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
   let keys: string[][] | undefined
   return {
     sections: Object.freeze([...sections.keys()]),
-    diagnostics: Object.freeze(reading.diagnostics.sort((a, b) => a.line - b.line)),
+    diagnostics: Object.freeze(context.diagnostics.sort((a, b) => a.line - b.line)),
     keys(name): string[] {
       if (!keys) {
         keys = Array.from(sections, () => [])

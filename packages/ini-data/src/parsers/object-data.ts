@@ -1,12 +1,13 @@
-import { checkOneOf, show } from '@rtskit/common'
-import type { Diagnostic } from '../problems'
-import { type Bytes, type ParseOptions, Reading, toBytes, undecodable } from './input'
+import { checkOneOf, show } from '@rtskit/common/checks'
+import type { Diagnostic } from '../errors'
+import { type Bytes, type ParseOptions, toBytes } from './input'
+import { invalidBytes, ParseContext } from './parse-context'
 
 /** One changed field of an object. */
 export interface Modification {
   /** The field's four-letter code, such as `'ugol'`. */
   readonly field: string
-  /** From 1 for a field that each level of a research has; otherwise 0. */
+  /** The level of a research that it changes, counted from 1. It is 0 for any other field. */
   readonly level: number
   /** A `TRIGSTR_` reference stays as written. */
   readonly value: string | number
@@ -14,7 +15,7 @@ export interface Modification {
 
 /** A unit or research that a map adds or changes. */
 export interface ModifiedObject {
-  /** Its rawcode. */
+  /** Its four-character id. */
   readonly id: string
   /** The stock object that it starts from: `id` itself, unless it is a custom one. */
   readonly base: string
@@ -32,12 +33,12 @@ export interface ObjectDataFile {
   readonly diagnostics: readonly Diagnostic[]
 }
 
-const mostObjects = 50_000
-const mostModifications = 500_000
+const maxObjects = 50_000
+const maxModifications = 500_000
 const noId = '\0\0\0\0'
 
-/** The shortest of the decimals that the editor would show for a 32-bit float: 0.1, not 0.10000000149. */
-function tidyFloat(float: number): number {
+/** A 32-bit float as the editor shows it: 0.1, not 0.10000000149. */
+function shortestDecimal(float: number): number {
   if (Number.isInteger(float * 8)) return float
   const short = Number(float.toPrecision(7))
   return Math.fround(short) === float ? short : float
@@ -57,14 +58,14 @@ export function parseObjectData(
   options?: ParseOptions,
 ): ObjectDataFile {
   checkOneOf(format, ['w3u', 'w3q'], 'format')
-  const reading = new Reading(options)
-  const bytes = toBytes(input, reading.file)
+  const context = new ParseContext(options)
+  const bytes = toBytes(input, context.file)
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   let at = 0
   let modified = 0
 
   function fail(reason: string): never {
-    return reading.fail(
+    return context.fail(
       0,
       `${reason} at byte ${at}; it is cut short, corrupt or not ${format} data`,
     )
@@ -76,7 +77,8 @@ export function parseObjectData(
   }
   function count(): number {
     const number = int()
-    return number < 0 || number > bytes.length - at ? fail(`a count is ${number}`) : number
+    const max = bytes.length - at
+    return number < 0 || number > max ? fail(`a count is ${number}, not from 0 to ${max},`) : number
   }
   function code(): string {
     const number = int()
@@ -92,13 +94,13 @@ export function parseObjectData(
     if (type === 0) return int()
     if (type === 1 || type === 2) {
       int()
-      return tidyFloat(view.getFloat32(at - 4, true))
+      return shortestDecimal(view.getFloat32(at - 4, true))
     }
-    if (type !== 3) fail(`a value has the type ${type}`)
+    if (type !== 3) fail(`a value has the type ${type}, not from 0 to 3,`)
     const end = bytes.indexOf(0, at)
     if (end < 0) fail('a string has no end')
-    const text = reading.decode(bytes.subarray(at, end))
-    if (text.includes('\uFFFD')) reading.note(0, `the text at byte ${at} ${undecodable}`)
+    const text = context.decode(bytes.subarray(at, end))
+    if (text.includes('\uFFFD')) context.note(0, `the text at byte ${at} ${invalidBytes}`)
     at = end + 1
     return text
   }
@@ -109,7 +111,7 @@ export function parseObjectData(
     for (let sets = version < 3 ? 1 : count(); sets > 0; sets--) {
       if (version >= 3) int() // Which graphics the set is for.
       for (let left = count(); left > 0; left--) {
-        reading.limit(0, ++modified, mostModifications, 'modifications')
+        context.checkLimit(0, ++modified, maxModifications, 'modifications')
         const field = code()
         const type = int()
         const level = format === 'w3q' ? int() : 0
@@ -123,13 +125,14 @@ export function parseObjectData(
   }
 
   const version = int()
-  if (version < 1 || version > 3) fail(`the version is ${version}`)
+  if (version < 1 || version > 3) fail(`the version is ${version}, not from 1 to 3,`)
   const objects: ModifiedObject[] = []
   for (let table = 0; table < 2; table++) {
     for (let left = count(); left > 0; left--) {
-      reading.limit(0, objects.push(readObject(version)), mostObjects, 'objects')
+      objects.push(readObject(version))
+      context.checkLimit(0, objects.length, maxObjects, 'objects')
     }
   }
-  if (at < bytes.length) reading.note(0, `${bytes.length - at} bytes follow the data; ignored`)
-  return { version, objects, diagnostics: reading.diagnostics }
+  if (at < bytes.length) context.note(0, `${bytes.length - at} bytes follow the data; ignored`)
+  return { version, objects, diagnostics: context.diagnostics }
 }

@@ -1,5 +1,6 @@
-import { show } from '@rtskit/common'
-import { type Reading, trimBlanks } from './input'
+import { show } from '@rtskit/common/checks'
+import type { ParseContext } from './parse-context'
+import { trimBlanks } from './scan-text'
 import { toNumber } from './values'
 
 /** What a cell holds. */
@@ -8,9 +9,9 @@ export type SlkValue = string | number | boolean
 /** The cells that hold something, in the file's order. */
 export interface Cells {
   readonly count: number
-  /** The values in short lists, which fill much faster than one long one. See `cellValue`. */
+  /** The values in short lists, which fill faster than one long list. Read with `cellValue`. */
   readonly pages: SlkValue[][]
-  /** Two numbers a cell: its column and its line. */
+  /** Two numbers for each cell: its column and its line. */
   readonly places: Int32Array
   /** Two numbers for each run of cells from left to right: its row and its first cell. */
   readonly runs: number[]
@@ -20,10 +21,11 @@ export interface Cells {
 
 const lastRow = 1_048_576
 const lastColumn = 16_384
-const longestCell = 100_000
+const maxCellLength = 100_000
 const shortestCell = 'C;K1'.length
 const pageSize = 1024
 
+/** The value of the cell with this index. */
 export function cellValue({ pages }: Cells, cell: number): SlkValue {
   return pages[Math.floor(cell / pageSize)]?.[cell % pageSize] as SlkValue
 }
@@ -40,7 +42,10 @@ function bareValue(text: string): SlkValue | undefined {
   return toNumber(text) ?? unlessEmpty(text)
 }
 
-/** Spreadsheets double a semicolon, and write a line break or other byte as ESC and two nibbles. */
+/**
+ * Spreadsheets write `;` twice. They write a line break or another byte as ESC and two characters,
+ * each of which holds four bits.
+ */
 function unescapeText(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: ESC is the format's escape
   return text.replace(/;;|\x1b[ -/][0-?]/g, (found) =>
@@ -50,15 +55,18 @@ function unescapeText(text: string): string {
   )
 }
 
-function rejectPlace(reading: Reading, line: number, field: string): never {
-  const [name, most] = field[0] === 'X' ? ['column', lastColumn] : ['row', lastRow]
-  return reading.fail(
+function rejectPlace(context: ParseContext, line: number, field: string): never {
+  const [name, max] = field[0] === 'X' ? ['column', lastColumn] : ['row', lastRow]
+  return context.fail(
     line,
-    `a ${name} number must be from 1 to ${most}, got ${show(field.slice(1))}`,
+    `a ${name} number must be from 1 to ${max}, got ${show(field.slice(1))}`,
   )
 }
 
-/** A byte for each character, with 127 for those past ASCII. Bytes scan faster than a string. */
+/**
+ * One byte for each character, with 127 for any that is not ASCII. Bytes are faster to scan than a
+ * string.
+ */
 function codesOf(text: string): Uint8Array {
   const codes = new Uint8Array(text.length)
   if (new TextEncoder().encodeInto(text, codes).read < text.length) {
@@ -70,10 +78,10 @@ function codesOf(text: string): Uint8Array {
 const isBreak = (code: number): boolean => code === 10 || code === 13
 
 /**
- * Scans the `C` and `F` records of a text that ends in a line break. This loop is much of the time
- * that loading a game takes, so it reads each character once.
+ * Scans the `C` and `F` records of a text that ends in a line break. This loop takes much of the
+ * time of loading a game, so it reads each character only once.
  */
-export function readCells(text: string, reading: Reading): Cells {
+export function readCells(text: string, context: ParseContext): Cells {
   const lineFeed = 10
   const carriageReturn = 13
   const escapeMark = 27
@@ -119,7 +127,7 @@ export function readCells(text: string, reading: Reading): Cells {
       const isValue = field === K && record === C
       code = codes[at] as number
       if (isValue && code === quote) {
-        // The closing quote is the first that ends the field, since some tools leave `;` bare.
+        // The closing quote is the first that ends the field, as some tools do not double `;`.
         let close = -1
         let escaped = false
         for (code = codes[++at] as number; !isBreak(code); code = codes[++at] as number) {
@@ -132,8 +140,8 @@ export function readCells(text: string, reading: Reading): Cells {
         }
         // Half of the game's cells are "-".
         if (close === start + 2 && codes[start + 1] === dash) continue
-        if (close < 0) reading.note(line, 'a cell has an unclosed quote')
-        reading.limit(line, at - start - 2, longestCell, 'characters in a cell')
+        if (close < 0) context.note(line, 'a cell has an unclosed quote')
+        context.checkLimit(line, at - start - 2, maxCellLength, 'characters in a cell')
         const content = text.slice(start + 1, close < 0 ? trimBlanks(text, start, at) : close)
         value = unlessEmpty(escaped ? unescapeText(content) : content)
         continue
@@ -157,11 +165,11 @@ export function readCells(text: string, reading: Reading): Cells {
         else value = bareValue(text.slice(start, at).trim())
       } else if (field === X || field === Y) {
         if (!isNumber || scale || digits < 1 || digits > (field === X ? lastColumn : lastRow)) {
-          rejectPlace(reading, line, text.slice(start - 1, at).trim())
+          rejectPlace(context, line, text.slice(start - 1, at).trim())
         }
         if (field === X) x = digits
         else y = digits
-      } else if (field < semicolon) reading.note(line, 'a field has no letter, such as K; ignored')
+      } else if (field < semicolon) context.note(line, 'a field has no letter, such as K; ignored')
     }
     while (!isBreak(code)) code = codes[++at] as number
     if (code === carriageReturn && codes[at + 1] === lineFeed) at++
@@ -178,6 +186,6 @@ export function readCells(text: string, reading: Reading): Cells {
     lastX = x
     lastY = y
   }
-  reading.note(line - 1, 'there is no E record; the file may be cut short')
+  context.note(line - 1, 'there is no E record; the file may be cut short')
   return { count, pages, places, runs, complete: false }
 }

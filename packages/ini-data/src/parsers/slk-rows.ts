@@ -1,4 +1,4 @@
-import type { Reading } from './input'
+import type { ParseContext } from './parse-context'
 import type { Cells } from './slk-cells'
 
 /** The indexes of a row's cells, from the left. */
@@ -11,12 +11,13 @@ interface RowRuns {
   hasId: boolean
 }
 
-const mostRows = 100_000
+const maxRows = 100_000
 
 /** Groups cells into rows, from the top. A row is usually one run of cells, but need not be. */
-export function readRows({ count, places, runs }: Cells, reading: Reading): Row[] {
+export function readRows({ count, places, runs }: Cells, context: ParseContext): Row[] {
   const startOf = (run: number): number => runs[run + 1] ?? count
   const columnOf = (cell: number): number => places[2 * cell] as number
+  const lineOf = (cell: number): number => places[2 * cell + 1] as number
   const rows: RowRuns[] = []
   const open = new Map<number, RowRuns>()
   for (let run = 0; run < runs.length; run += 2) {
@@ -28,7 +29,8 @@ export function readRows({ count, places, runs }: Cells, reading: Reading): Row[
     else {
       row = { y, runs: [run], hasId: false }
       open.set(y, row)
-      reading.limit(places[2 * startOf(run) + 1] as number, rows.push(row), mostRows, 'rows')
+      rows.push(row)
+      context.checkLimit(lineOf(startOf(run)), rows.length, maxRows, 'rows')
     }
     row.hasId ||= isId
   }

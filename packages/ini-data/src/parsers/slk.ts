@@ -1,6 +1,7 @@
-import { show } from '@rtskit/common'
-import type { Diagnostic } from '../problems'
-import { type Input, type ParseOptions, Reading } from './input'
+import { show } from '@rtskit/common/checks'
+import type { Diagnostic } from '../errors'
+import type { Input, ParseOptions } from './input'
+import { ParseContext } from './parse-context'
 import { cellValue, readCells, type SlkValue } from './slk-cells'
 import { type Row, readRows } from './slk-rows'
 import type { Entry } from './values'
@@ -32,28 +33,28 @@ export interface SlkFile {
  * ```
  */
 export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
-  const reading: Reading = new Reading(options)
-  const text = reading.text(input)
-  if (!/^\s*(ID\b|$)/.test(text)) reading.fail(1, 'not an SLK file, which starts with ID')
-  const cells = readCells(text.endsWith('\n') ? text : `${text}\n`, reading)
+  const context: ParseContext = new ParseContext(options)
+  const text = context.text(input)
+  if (!/^\s*(ID\b|$)/.test(text)) context.fail(1, 'not an SLK file: it does not start with ID')
+  const cells = readCells(text.endsWith('\n') ? text : `${text}\n`, context)
   const { places } = cells
   const columnOf = (cell = 0): number => places[2 * cell] as number
   const lineOf = (cell = 0): number => places[2 * cell + 1] as number
-  const [header = new Int32Array(), ...body] = readRows(cells, reading)
+  const [header = new Int32Array(), ...body] = readRows(cells, context)
 
   const names: string[] = []
   const columns = new Map<string, number>()
   for (const cell of header) {
     const name = String(cellValue(cells, cell)).trim()
     if (columns.has(name.toLowerCase())) {
-      reading.note(lineOf(cell), `column ${show(name)} is repeated; ignored`)
+      context.note(lineOf(cell), `column ${show(name)} is repeated; ignored`)
     } else {
       columns.set(name.toLowerCase(), columnOf(cell))
       names[columnOf(cell)] = name
     }
   }
 
-  /** The last cell written there. */
+  /** Finds a row's cell in a column. If the file sets it twice, the last one is used. */
   function find(row: Row | undefined, column: number): number | undefined {
     if (!row) return undefined
     let low = 0
@@ -69,8 +70,8 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   for (const row of body) {
     const cell = find(row, columnOf(header[0]))
     const id = cell === undefined ? '' : String(cellValue(cells, cell)).trim()
-    if (!id) reading.note(lineOf(row[0]), 'a row has no id; ignored')
-    else if (rows.has(id)) reading.note(lineOf(cell), `row ${show(id)} is repeated; ignored`)
+    if (!id) context.note(lineOf(row[0]), 'a row has no id; ignored')
+    else if (rows.has(id)) context.note(lineOf(cell), `row ${show(id)} is repeated; ignored`)
     else rows.set(id, row)
   }
 
@@ -82,7 +83,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
     columns: Object.freeze(Object.values(names)),
     ids: Object.freeze([...rows.keys()]),
     complete: cells.complete,
-    diagnostics: Object.freeze(reading.diagnostics),
+    diagnostics: Object.freeze(context.diagnostics),
     get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
       return cell === undefined ? cell : cellValue(cells, cell)
@@ -92,7 +93,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
       if (cell === undefined) return cell
       const key = names[columnOf(cell)] as string
       return {
-        file: reading.file,
+        file: context.file,
         line: lineOf(cell),
         key,
         value: `${cellValue(cells, cell)}`,

@@ -1,12 +1,12 @@
-import { show } from '@rtskit/common'
-import { DataError, type Place } from '../problems'
-import { findOrEnd, skipBlanks } from './input'
+import { show } from '@rtskit/common/checks'
+import { DataError, type Place } from '../errors'
+import { findOrEnd, skipBlanks } from './scan-text'
 
 /** A key, its value and where it is written. */
 export interface Entry extends Place {
   /** As the file spells it. */
   readonly key: string
-  /** As text. Quotes round the whole of it are removed. */
+  /** The value as text. Quotes around the whole value are removed. */
   readonly value: string
   /** The items of a value with quotes in it. Any other value is split at its commas. */
   readonly items?: readonly string[] | undefined
@@ -20,16 +20,18 @@ export function toNumber(text: string): number | undefined {
   return Number.isFinite(number) ? number : undefined
 }
 
+/** Throws a `DataError` at the entry's place. */
 export function rejectEntry(entry: Entry, expected: string): never {
   throw new DataError(entry, `${entry.key} must be ${expected}, got ${show(entry.value)}`)
 }
 
+/** The entry's items, as a new array. */
 export function listOf({ value, items }: Entry): string[] {
   if (items) return [...items]
   return value.trim() ? value.split(',').map((item) => item.trim()) : []
 }
 
-/** A trailing comma is ignored. */
+/** The entry's items as numbers. A comma at the end is ignored. */
 export function numbersOf(entry: Entry, expected = 'numbers with commas between them'): number[] {
   const items = entry.value.trim().replace(/,$/, '')
   if (!items) return []
@@ -37,6 +39,7 @@ export function numbersOf(entry: Entry, expected = 'numbers with commas between 
   return list.map((item) => toNumber(item.trim()) ?? rejectEntry(entry, expected))
 }
 
+/** The entry as one number, or `undefined` if it is empty. */
 export function numberOf(entry: Entry): number | undefined {
   const expected = 'one number, such as 2.5'
   const plain = toNumber(entry.value)
@@ -45,7 +48,7 @@ export function numberOf(entry: Entry): number | undefined {
   return numbers.length > 1 ? rejectEntry(entry, expected) : numbers[0]
 }
 
-/** A closing quote is one that ends its item, so quotes within the text are kept. */
+/** Only a quote at the end of an item closes it, so quotes inside the text are kept. */
 const closingQuote = /"\s*(?=,|\/\/|$)/g
 const itemEnd = /,|\/\/|$/g
 

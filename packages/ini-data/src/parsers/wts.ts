@@ -1,13 +1,7 @@
-import type { Diagnostic } from '../problems'
-import {
-  countBreaks,
-  type Input,
-  type ParseOptions,
-  Reading,
-  skipBlanks,
-  trimBlanks,
-  undecodable,
-} from './input'
+import type { Diagnostic } from '../errors'
+import type { Input, ParseOptions } from './input'
+import { invalidBytes, ParseContext } from './parse-context'
+import { countBreaks, skipBlanks, trimBlanks } from './scan-text'
 
 /** A map's parsed trigger strings. */
 export interface WtsFile {
@@ -20,8 +14,8 @@ export interface WtsFile {
 }
 
 /**
- * `STRING 7` at the start of a line, a few lines of comment, and a `{` that ends its line. The keyword
- * comes before the test of its place, which lets the search skip ahead.
+ * `STRING 7` at the start of a line, a few lines of comment, and a `{` that ends its line. The pattern
+ * matches the word first and then checks that it starts a line, because that order is faster.
  */
 const opening =
   /STRING(?<=(?:^|[\r\n])[ \t]*STRING)[ \t]+(\d+)[ \t]*(?:(?:\/\/[^\r\n]*)?(?:[\r\n]\s*(?![{}\s]|STRING\s+\d)[^\r\n]+){0,16}[\r\n]\s*)?\{[ \t]*(?:\r\n?|\n)/gi
@@ -52,10 +46,10 @@ function lastClosing(text: string, start: number, end: number): number {
  * ```
  */
 export function parseWts(input: Input, options?: ParseOptions): WtsFile {
-  const reading = new Reading(options)
-  const text = reading.rawText(input)
+  const context = new ParseContext(options)
+  const text = context.rawText(input)
   const ids: number[] = []
-  // Whole-number keys fill an object much faster than a Map.
+  // Whole-number keys fill an object faster than a Map.
   const strings: Record<number, string> = Object.create(null)
   const hasReturns = text.includes('\r')
   const hasBadBytes = text.includes('\uFFFD')
@@ -66,7 +60,7 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   function note(at: number, message: string): void {
     line += countBreaks(text, counted, at)
     counted = at
-    reading.note(line, message)
+    context.note(line, message)
   }
   function checkGap(start: number, end: number): void {
     const at = skipBlanks(text, start, end)
@@ -89,7 +83,7 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
         ? limit
         : closing - (text[closing - 2] === '\r' && text[closing - 1] === '\n' ? 2 : 1),
     )
-    if (hasBadBytes && body.includes('\uFFFD')) note(index, `STRING ${id} ${undecodable}`)
+    if (hasBadBytes && body.includes('\uFFFD')) note(index, `STRING ${id} ${invalidBytes}`)
     if (strings[id] === undefined) {
       ids.push(id)
       strings[id] = hasReturns && body.includes('\r') ? body.split(/\r\n?/).join('\n') : body
@@ -99,7 +93,7 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   }
   return {
     ids: Object.freeze(ids),
-    diagnostics: Object.freeze(reading.diagnostics),
+    diagnostics: Object.freeze(context.diagnostics),
     get: (id) => strings[id],
   }
 }

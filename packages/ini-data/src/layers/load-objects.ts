@@ -1,21 +1,21 @@
+import { DataError } from '../errors'
 import { type IniFile, parseIni } from '../parsers/ini'
 import { parseSlk } from '../parsers/slk'
-import { DataError } from '../problems'
 import { type FieldCode, fieldCodes } from './field-codes'
 import { type Layer, LayeredFields, layerOf, type Resolver } from './fields'
-import type { DataFile, Files } from './files'
 import { mapObjectParser } from './map-objects'
 import { sectionLayer } from './sections'
+import type { DataFile, SourceFiles } from './source-files'
 
 /** Units or researches by id. */
 export interface ObjectSet {
   readonly fields: ReadonlyMap<string, LayeredFields>
-  /** For each one that a map builds on an object that no file defines, that object's id. */
+  /** For each of the map's objects whose base no file defines, the id of that base. */
   readonly missingBases: ReadonlyMap<string, string>
 }
 
 /** Units, researches, and the sections of their text files that belong to neither. */
-export interface Objects {
+export interface GameObjects {
   readonly units: ObjectSet
   readonly research: ObjectSet
   readonly others: ReadonlyMap<string, Layer[]>
@@ -24,8 +24,11 @@ export interface Objects {
 const races = ['Campaign', 'Human', 'Neutral', 'NightElf', 'Orc', 'Undead']
 const endings = ['UnitFunc', 'UnitStrings', 'UpgradeFunc', 'UpgradeStrings']
 
-/** Optimised maps move sections between these files, so any of them may describe anything. */
-function loadProfiles(files: Files): DataFile<IniFile>[] {
+/**
+ * Loads the `Func` and `Strings` files. Optimised maps move sections between them, so any of them
+ * may describe any unit or research.
+ */
+function loadProfiles(files: SourceFiles): DataFile<IniFile>[] {
   const stock = races.flatMap((race) => endings.map((ending) => `${race}${ending}.txt`))
   const stockNames = new Set(stock.map((name) => name.toLowerCase()))
   const listed = files.list(
@@ -40,7 +43,7 @@ function loadProfiles(files: Files): DataFile<IniFile>[] {
 
 /** The first table says which objects exist, and the others add fields to them. */
 function loadTables(
-  files: Files,
+  files: SourceFiles,
   names: readonly string[],
   resolve: Resolver,
 ): Map<string, LayeredFields> {
@@ -48,7 +51,7 @@ function loadTables(
   const tables = [...extras.flat(), ...main]
   const objects = new Map<string, LayeredFields>()
   for (const { parsed, name } of main) {
-    // The last row's price would have lost digits, or be 0.
+    // In a file that is cut short, the last row's price could be missing or have lost digits.
     if (!parsed.complete && parsed.ids.length > 0) {
       throw new DataError(
         { file: name, line: 0 },
@@ -64,20 +67,23 @@ function loadTables(
   return objects
 }
 
-/** Gives each section to the object of that id, or else to one whose id differs only in case. */
+/**
+ * Adds each section to the object with that id, or else to one whose id differs only in case.
+ * Returns the sections that belong to no object.
+ */
 function addProfiles(
-  files: Files,
+  files: SourceFiles,
   sets: readonly Map<string, LayeredFields>[],
 ): Map<string, Layer[]> {
   const owners = new Map(sets.flatMap((set) => [...set]))
-  const folded = new Map([...owners].map(([id, fields]) => [id.toLowerCase(), fields]))
+  const byLowerCase = new Map([...owners].map(([id, fields]) => [id.toLowerCase(), fields]))
   const others = new Map<string, Layer[]>()
   for (const file of loadProfiles(files)) {
     const names = [...file.parsed.sections]
-    // Exact matches come last, so that they win.
+    // Exact matches come last, so that they override the others.
     for (const name of names.sort((a, b) => Number(owners.has(a)) - Number(owners.has(b)))) {
       const id = name.toLowerCase()
-      const layers = (owners.get(name) ?? folded.get(id))?.layers ?? others.get(id)
+      const layers = (owners.get(name) ?? byLowerCase.get(id))?.layers ?? others.get(id)
       if (layers) layers.push(sectionLayer(file, name))
       else others.set(id, [sectionLayer(file, name)])
     }
@@ -85,9 +91,11 @@ function addProfiles(
   return others
 }
 
-/** A custom object starts from its base as the game has it, not as the map changes it. */
+/**
+ * Adds a map's objects. A custom one starts from the game's base, without the map's changes to it.
+ */
 function addMap(
-  files: Files,
+  files: SourceFiles,
   stock: ReadonlyMap<string, LayeredFields>,
   format: 'w3u' | 'w3q',
   resolve: Resolver,
@@ -115,7 +123,8 @@ function addMap(
   return { fields: new Map([...stock, ...changed]), missingBases }
 }
 
-export function loadObjects(files: Files, resolve: Resolver): Objects {
+/** Loads every unit and research from the tables, the text files and the map, in that order. */
+export function loadObjects(files: SourceFiles, resolve: Resolver): GameObjects {
   const unitTables = ['UnitBalance', 'UnitUI', 'UnitAbilities', 'UnitWeapons', 'UnitData']
   const units = loadTables(files, unitTables, resolve)
   const research = loadTables(files, ['UpgradeData'], resolve)

@@ -2,17 +2,18 @@
 export interface Place {
   /** The file's name or path. */
   readonly file: string
-  /** From 1; 0 in a binary file, or when the whole file is meant. */
+  /** Counted from 1. It is 0 in a binary file, or when the whole file is meant. */
   readonly line: number
 }
 
-/** Something untidy that was skipped or repaired. */
+/** A small problem in a file that was skipped or repaired. */
 export interface Diagnostic extends Place {
   /** What was found, and what was done about it. */
   readonly message: string
 }
 
-export function describe({ file, line }: Place, message: string): string {
+/** Puts `file:line: ` before a message. */
+export function withPlace({ file, line }: Place, message: string): string {
   return `${line ? `${file}:${line}` : file}: ${message}`
 }
 
@@ -22,29 +23,29 @@ export class DataError extends Error implements Place {
   override readonly name = 'DataError'
   /** The file's name or path. */
   readonly file: string
-  /** From 1; 0 in a binary file, or when the whole file is meant. */
+  /** Counted from 1. It is 0 in a binary file, or when the whole file is meant. */
   readonly line: number
-  /** The key at fault, if there is one. */
+  /** The key that has the problem, if there is one. */
   readonly key: string | undefined
 
   /** `reason` is the message without its place. */
   constructor({ file, line, key }: Place & { readonly key?: string }, reason: string) {
-    super(describe({ file, line }, reason))
+    super(withPlace({ file, line }, reason))
     this.file = file
     this.line = line
     this.key = key
   }
 }
 
-const mostDiagnostics = 10_000
+const maxDiagnostics = 10_000
 
-/** Adds to a list that stops growing at its limit, and says so in its last entry. */
+/** Adds a diagnostic to a list. A full list stops growing, and its last entry says so. */
 export function addDiagnostic(list: Diagnostic[], { file, line }: Place, message: string): void {
-  if (list.length < mostDiagnostics) list.push(Object.freeze({ file, line, message }))
+  if (list.length < maxDiagnostics) list.push(Object.freeze({ file, line, message }))
   else
-    list[mostDiagnostics] ??= Object.freeze({
+    list[maxDiagnostics] ??= Object.freeze({
       file,
       line,
-      message: 'further diagnostics are left out',
+      message: `there are more than ${maxDiagnostics} diagnostics; the rest are left out`,
     })
 }

@@ -1,12 +1,12 @@
-import { reject } from '@rtskit/common'
+import { reject } from '@rtskit/common/checks'
+import { addDiagnostic, type Diagnostic, type Place, withPlace } from '../errors'
 import type { Input, ParseOptions } from '../parsers/input'
-import { addDiagnostic, type Diagnostic, type Place } from '../problems'
 import { type Source, type SourceReader, toReader } from './sources'
 
 /** One source's copy of a file. */
 export interface DataFile<Parsed> {
   readonly parsed: Parsed
-  /** What messages call it. */
+  /** The file's name in errors and diagnostics. */
   readonly name: string
   /** The index of its source. */
   readonly source: number
@@ -14,12 +14,14 @@ export interface DataFile<Parsed> {
   replaced(): DataFile<Parsed> | undefined
 }
 
+/** Turns a file's content into values. */
 export type Parser<Parsed> = (input: Input, options: ParseOptions) => Parsed
 
-/** The sources as one tree of files, and the diagnostics of everything read from it. */
-export class Files {
+/** All the sources as one tree of files. It also keeps the diagnostics of every file read. */
+export class SourceFiles {
   readonly #diagnostics: Diagnostic[] = []
   #frozenDiagnostics: readonly Diagnostic[] | undefined
+  /** The full text of each diagnostic, to find repeats. */
   readonly #noted = new Set<string>()
   readonly #readers: SourceReader[]
   /** For each path that `list` found, in lower case, the indexes of the sources that list it. */
@@ -38,7 +40,7 @@ export class Files {
     return this.#frozenDiagnostics
   }
 
-  /** The last copy of a file in the sources below an index. */
+  /** Parses the last copy of a file, among the sources before the index `below`. */
   find<Parsed>(
     path: string,
     parse: Parser<Parsed>,
@@ -65,7 +67,7 @@ export class Files {
     return undefined
   }
 
-  /** The files that exist among `paths`, in order. Their diagnostics are kept. */
+  /** Parses those of `paths` that exist, in order, and keeps their diagnostics. */
   load<Parsed extends { readonly diagnostics: readonly Diagnostic[] }>(
     paths: readonly string[],
     parse: Parser<Parsed>,
@@ -89,14 +91,14 @@ export class Files {
     return names
   }
 
-  /** Adds a diagnostic, once. */
+  /** Adds a diagnostic, unless the same one is already there. */
   note(place: Place, message: string): void {
-    const id = `${place.file}:${place.line}:${message}`
-    if (this.#noted.has(id)) return
+    const text = withPlace(place, message)
+    if (this.#noted.has(text)) return
     const { length } = this.#diagnostics
     addDiagnostic(this.#diagnostics, place, message)
     if (this.#diagnostics.length === length) return
-    this.#noted.add(id)
+    this.#noted.add(text)
     this.#frozenDiagnostics = undefined
   }
 }

@@ -1,5 +1,5 @@
 import { Inflate } from 'pako'
-import { type Block, type Cipher, explode } from './mpq'
+import { type Block, type Cipher, explode } from './mpq-library'
 
 /** What the members of an archive share. */
 export interface Archive {
@@ -13,15 +13,19 @@ export interface Archive {
 const flag = { imploded: 0x100, compressed: 0x200, encrypted: 0x1_0000, oneSector: 0x100_0000 }
 const method = { deflate: 0x02, implode: 0x08, bzip2: 0x10 }
 
-/** `explode` takes no limit, and can expand 190-fold. Real imploded sectors are 4 KiB at most. */
-const longestImploded = 32_768
+/**
+ * `explode` has no limit on its output, which can be 190 times as large as its input. Real imploded
+ * sectors have at most 4 KiB.
+ */
+const maxImplodedSize = 32_768
 
 function inflate(packed: Uint8Array, size: number): Uint8Array {
   const inflater = new Inflate({ chunkSize: size + 1 })
   let sector: Uint8Array | undefined
   inflater.onData = (chunk) => {
     sector = chunk as Uint8Array
-    if (sector.length > size) throw new Error('it inflates past its stated size')
+    if (sector.length > size)
+      throw new Error(`a sector unpacks to more than its stated ${size} bytes`)
   }
   inflater.push(packed, true)
   if (inflater.err || !sector)
@@ -33,13 +37,21 @@ function unpack(packed: Uint8Array, size: number, flags: number): Uint8Array {
   const [used, data] =
     flags & flag.imploded ? [method.implode, packed] : [packed[0], packed.subarray(1)]
   if (used === method.deflate) return inflate(data, size)
-  if (used === method.implode && data.length <= longestImploded) return explode(data)
+  if (used === method.implode) {
+    if (data.length <= maxImplodedSize) return explode(data)
+    throw new Error(
+      `an imploded sector has ${data.length} bytes, and the limit is ${maxImplodedSize}`,
+    )
+  }
   throw new Error(
-    `its compression (${used === method.bzip2 ? 'bzip2' : `type ${used}`}) is not supported`,
+    `its compression (${used === method.bzip2 ? 'bzip2' : `type ${used}`}) is not supported; only deflate and implode are`,
   )
 }
 
-/** Decrypts and unpacks a member. No sector may unpack to more than its share of the stated size. */
+/**
+ * Decrypts and unpacks one file of the archive. No sector may unpack to more than its part of the
+ * size that the archive states.
+ */
 export function readMember(archive: Archive, name: string, block: Block): Uint8Array {
   const { bytes, cipher } = archive
   const { flags, normalSize } = block
@@ -57,19 +69,20 @@ export function readMember(archive: Archive, name: string, block: Block): Uint8A
     const copy = bytes.slice(at, at + to - from)
     return flags & flag.encrypted ? cipher.decryptBlock(copy, key + sector) : copy
   }
-  function sectorBounds(): ArrayLike<number> {
+  function sectorOffsets(): ArrayLike<number> {
     if (!isPacked)
       return Array.from({ length: sectors + 1 }, (_, i) => Math.min(i * sectorSize, normalSize))
     if (flags & flag.oneSector) return [0, block.compressedSize]
     return new Int32Array(stored(0, 4 * (sectors + 1), -1).buffer)
   }
 
-  const bounds = sectorBounds()
+  const offsets = sectorOffsets()
   for (let index = 0; index < sectors; index++) {
     const size = Math.min(sectorSize, normalSize - index * sectorSize)
-    const packed = stored(bounds[index] as number, bounds[index + 1] as number, index)
+    const packed = stored(offsets[index] as number, offsets[index + 1] as number, index)
     const sector = packed.length === size ? packed : unpack(packed, size, flags)
-    if (sector.length !== size) throw new Error('it does not unpack to its stated size')
+    if (sector.length !== size)
+      throw new Error(`a sector unpacks to ${sector.length} bytes, not its stated ${size}`)
     content.set(sector, index * sectorSize)
   }
   return content

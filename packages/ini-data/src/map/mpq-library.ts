@@ -12,10 +12,16 @@ function unwrap<Export extends object>(imported: Export): Export {
   return (imported as { default?: Export }).default ?? imported
 }
 
+/** Holds each member's offset, sizes and flags. */
 export const BlockTable = /* @__PURE__ */ unwrap(blockTable)
+/** Finds a member's block by its name. */
 export const HashTable = /* @__PURE__ */ unwrap(hashTable)
+/** Hashes names, and decrypts tables and sectors. */
 export const Cipher = /* @__PURE__ */ unwrap(crypto)
+/** Unpacks a sector that was compressed with PKWARE's implode method. */
 export const explode = /* @__PURE__ */ unwrap(pkware)
 
+/** An instance of the class above. */
 export type Cipher = InstanceType<typeof Cipher>
+/** One entry of the block table. */
 export type Block = InstanceType<typeof BlockTable>['entries'][number]

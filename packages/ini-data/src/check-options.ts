@@ -1,4 +1,4 @@
-import { checkRecord, checkSpelling, type KnownKeys, reject } from '@rtskit/common'
+import { checkRecord, checkSpelling, type KnownKeys, reject } from '@rtskit/common/checks'
 
 /** Refuses options that are not an object, have a misspelt key, or hold the wrong kind of value. */
 export function checkOptions(options: object, known: KnownKeys): void {

@@ -1,0 +1,62 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
+import type { KnownKeys } from '@rtskit/common/checks'
+import { checkOptions } from '../check-options'
+import { addDiagnostic, DataError, type Diagnostic } from '../errors'
+import { type Input, type ParseOptions, toBytes } from './input'
+import { countBreaks } from './scan-text'
+
+const parseKeys: KnownKeys<ParseOptions> = { file: 'string', encoding: 'string' }
+
+/** The end of a diagnostic about text that could not be decoded. */
+export const invalidBytes = 'has bytes that are not valid; set the encoding option'
+
+/** The name and encoding of the file being parsed, and the problems found in it. */
+export class ParseContext {
+  readonly diagnostics: Diagnostic[] = []
+  readonly file: string
+  readonly #encoding: string | undefined
+
+  constructor(options: ParseOptions = {}) {
+    checkOptions(options, parseKeys)
+    this.file = options.file ?? 'input'
+    this.#encoding = options.encoding
+  }
+
+  decode(bytes: Uint8Array): string {
+    return legacyHookDecode(bytes, this.#encoding)
+  }
+
+  /** The input as text, without a byte order mark. */
+  rawText(input: Input): string {
+    const text =
+      typeof input === 'string'
+        ? input.replace(/^\uFEFF/, '')
+        : this.decode(toBytes(input, `${this.file}, if not a string,`))
+    if (text.slice(0, 64).includes('\0')) {
+      this.fail(0, 'not a text file, or UTF-16 with no byte order mark')
+    }
+    return text
+  }
+
+  /** The input as text, with a diagnostic if some bytes could not be decoded. */
+  text(input: Input): string {
+    const text = this.rawText(input)
+    const bad = text.indexOf('\uFFFD')
+    if (bad >= 0) this.note(1 + countBreaks(text, 0, bad), `the text ${invalidBytes}`)
+    return text
+  }
+
+  /** Adds a diagnostic. */
+  note(line: number, message: string): void {
+    addDiagnostic(this.diagnostics, { file: this.file, line }, message)
+  }
+
+  fail(line: number, reason: string): never {
+    throw new DataError({ file: this.file, line }, reason)
+  }
+
+  /** A parsed item takes far more memory than its bytes in the file, so each count has a limit. */
+  checkLimit(line: number, count: number, max: number, things: string): void {
+    if (count > max) this.fail(line, `there are more than ${max} ${things}`)
+  }
+}
