@@ -13,7 +13,7 @@ const bundled: Record<string, string> = {
     ]),
   ),
   '@rtskit/common': `${packages}common/src/index.ts`,
-  // A sibling's constants, never its classes.
+  // A package may bundle another package's constants, but never its classes.
   '@rtskit/economy': `${packages}economy/src/presets.ts`,
   '@rtskit/texttag/presets': `${packages}texttag/src/presets/styles.ts`,
 }

@@ -3,7 +3,7 @@
 import { execSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 
-// npm runs it twice in its clone: on installing there, and on packing.
+// npm runs it twice in its clone: once when it installs there, and once when it packs.
 const built = existsSync('packages/economy/dist')
 
 if (process.env.npm_execpath?.endsWith('npm-cli.js') && !built) {

@@ -16,7 +16,8 @@ if (unknown !== undefined) {
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`)
 for (const suite of asked.length > 0 ? asked : suites) {
   console.log(`\n### ${suite}\n\n| Operation | Result |\n|---|---|`)
-  // A process each, so that one suite's heap and compiled code cannot colour the next one's.
+  // Each suite has its own process, so that its heap and compiled code cannot affect the next
+  // suite.
   const { status } = spawnSync(process.execPath, [...process.execArgv, `${folder}${suite}.ts`], {
     stdio: 'inherit',
   })

@@ -10,7 +10,7 @@ const post = tile(24, 33.5)
 const farms = [tile(17, 25), tile(28, 24), tile(28, 22), tile(30, 24), tile(30, 22), tile(28, 20)]
 const towers = [19.5, 21.5, 17.5].flatMap((x) => [tile(x, 31.5), tile(x + 9, 28.5)])
 
-/** In order, each as soon as it can be afforded. */
+/** They are ordered one after another, each as soon as there is money for it. */
 const buildings: [type: string, place: Point][] = [
   ['farm', farms[0]],
   ['root', spareMine],
@@ -29,7 +29,7 @@ const buildings: [type: string, place: Point][] = [
   ['towr', towers[5]],
 ]
 
-/** A plain way to hold the vale: two mines, towers by the Beacon, and every spare coin on soldiers. */
+/** A simple way to win: two mines, towers by the Beacon, and all spare gold spent on soldiers. */
 export class Campaign {
   readonly #player: Player
   /** The digit of each producer's control group. */
@@ -40,7 +40,7 @@ export class Campaign {
     this.#player = player
   }
 
-  /** Plays until the match ends, or its clock reaches so many seconds. */
+  /** Plays until the match ends, or until its clock reaches the given number of seconds. */
   async play(seconds = Number.POSITIVE_INFINITY) {
     const player = this.#player
     while (!player.hud.outcome && player.mirror.now < seconds * 1000) {
@@ -51,7 +51,7 @@ export class Campaign {
     }
   }
 
-  /** Gives the gold that is left. */
+  /** Returns the gold that is left. */
   async #build(gold: number) {
     const player = this.#player
     const [type, place] = buildings[this.#built] ?? []

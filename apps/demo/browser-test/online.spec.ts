@@ -27,7 +27,7 @@ test.beforeAll(async () => {
 })
 test.afterAll(() => server.close())
 
-/** Another way to the server, which can be cut as a network is. */
+/** A second route to the server, which a test can cut to imitate a network failure. */
 async function openLine() {
   const sockets: Socket[] = []
   const line = {

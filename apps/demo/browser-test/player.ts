@@ -18,7 +18,7 @@ export class Player {
   /** Since the last `play` began. */
   labels: ReturnType<typeof decodeLabel>[] = []
   effects: Effect[] = []
-  /** Follows the page's own, for as long as the view is moved only by `lookAt`. */
+  /** It matches the page's camera as long as only `lookAt` moves the view. */
   readonly camera = new Camera()
 
   constructor(page: Page) {
@@ -71,7 +71,7 @@ export class Player {
       .toBeTruthy()
   }
 
-  /** Resumes, and pauses again after so much game time, or at the end of the match. */
+  /** Resumes, and pauses again after the given game time or at the end of the match. */
   async play(seconds: number) {
     await this.catchUp()
     this.labels = []
@@ -90,13 +90,13 @@ export class Player {
     await this.settle()
   }
 
-  /** Waits until the worker has heard all input so far, and the page has drawn a frame. */
+  /** Waits until the worker has received all input so far, and the page has drawn a frame. */
   async settle() {
     await this.page.evaluate(() => window.answered().then(() => new Promise(requestAnimationFrame)))
     await this.catchUp()
   }
 
-  /** Lets the picture move on by some ms, however slowly its frames come. */
+  /** Lets the animation run for some ms, even if its frames come slowly. */
   async playFrames(ms: number) {
     await this.page.evaluate(async (ms) => {
       const start = await new Promise(requestAnimationFrame)
@@ -146,7 +146,7 @@ export class Player {
     await this.click(place, z, 'right')
   }
 
-  /** Drags a box round a place. */
+  /** Drags a box around a place. */
   async box(place: Point, pixels: number) {
     await this.lookAt(place)
     const { x, y } = this.camera.toScreen(place, 20)
@@ -163,7 +163,7 @@ export class Player {
     await this.until(() => this.hud.card?.entity === building.id)
   }
 
-  /** Any settler who is out in the open, or those huddled with it. */
+  /** Selects any settler who is in the open. Others very close to it may be selected too. */
   async selectSettler() {
     const settlers = this.own('sett').filter(({ activity }) => activity !== 'inside')
     await this.box(settlers.find(({ activity }) => activity === 'work') ?? settlers[0], 5)
@@ -175,7 +175,7 @@ export class Player {
     await this.press(this.hud.card.buttons.find((button) => button.type === type).hotkey)
   }
 
-  /** Has the selected settler build something. */
+  /** Orders the selected settler to build something. */
   async place(type: string, place: Point) {
     await this.lookAt(place)
     await this.order(type)

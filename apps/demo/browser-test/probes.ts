@@ -3,7 +3,7 @@
 /** In the page: keeps what the worker sends, and presses pause on the frame that `pauseAt` names. */
 export function overhear() {
   window.heard = []
-  // Sent from the test, the key would come late by as much as the machine is slow.
+  // If the test sent the key, it would arrive late on a slow machine.
   window.togglePause = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'p' }))
   window.Worker = class extends Worker {
     constructor(...parameters) {
@@ -27,7 +27,7 @@ export function overhear() {
   }
 }
 
-/** In the worker: its clock stands still from now on, but for this many ms, which pass quickly. */
+/** Runs in the worker. It stops the clock, except for this many ms, which pass quickly. */
 export function allowTime(ms: number) {
   self.now ??= performance.now()
   const end = self.now + ms

@@ -20,7 +20,7 @@ test('two processes share their rooms through Redis', async ({ skip }) => {
   await eventually(() => back.frames.length > 0)
   expect(back.mirror.welcome.player).toBe(ann.mirror.welcome.player)
 
-  // A new room goes to the process with the fewest, whichever one is asked.
+  // A new room goes to the process with the fewest rooms, whichever process gets the request.
   const hosts = new Set([hostOf(ann)])
   await eventually(async () => hosts.add(hostOf(await Guest.create(first, 'Cy'))).size === 2)
 })

@@ -44,7 +44,7 @@ export class Guest extends Inbox {
     return this.messages.findLast((message) => message.kind === kind)
   }
 
-  /** Sends a message and gives the server's reason for refusing it. */
+  /** Sends a message and returns the server's reason for refusing it. */
   async refusalOf(message: unknown) {
     const before = this.last('refused')
     this.send(message)
@@ -58,7 +58,7 @@ export class Guest extends Inbox {
   }
 }
 
-/** Two people in a match that has begun. The second may come in by another address. */
+/** Two people in a match that has begun. The second may connect through another address. */
 export async function beginMatch(url: string, otherUrl = url) {
   const ann = await Guest.create(url, 'Ann')
   const bo = await Guest.join(otherUrl, ann, { name: 'Bo' })

@@ -69,7 +69,7 @@ export function quietMatch() {
     const settlers = inbox.find('sett')
     send({ kind: 'stop', units: settlers.map(({ id }) => id) })
     const hall = inbox.find('hall')[0]
-    /** Makes something from nothing, so many tiles east and north of the hall. */
+    /** Creates an entity at no cost, the given number of tiles east and north of the hall. */
     const give = (type: string, east: number, north: number, owner = player) =>
       spawn(world, type, owner, { x: hall.x + east * 64, y: hall.y + north * 64 })
     const order = (unit: { id: number }, { x, y, id }: Point & { id?: number }) =>

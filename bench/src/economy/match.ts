@@ -19,13 +19,13 @@ export const sizes: readonly [Size, Size, Size] = [
   { players: 1024, entities: 1_000_000 },
 ]
 
-/** The same game in ours and in the baseline, each with a `gain` listener. */
+/** The same game in our `Economy` and in the baseline, each with a `gain` listener. */
 export interface Match extends Size {
   readonly label: string
   readonly ours: Economy<Resource>
   readonly plain: PlainEconomy
   readonly ids: readonly string[]
-  /** The sum of every gain heard. */
+  /** The sum of every gain that the listeners received. */
   heard: number
 }
 
@@ -70,7 +70,7 @@ export function fund({ ours, plain, players }: Match): void {
   }
 }
 
-/** A row in which each side does one step `operations` times, going round the players. */
+/** A row in which each side does one step `operations` times, for each player in turn. */
 export function stepRow(
   match: Match,
   name: string,

@@ -20,7 +20,7 @@ function creditPlain({ plain, players }: Match): void {
   for (let i = 0; i < operations; i++) plain.creditIncome(i % players, resourceAt(i), 10, at)
 }
 
-/** Run it first: with one name ever used, the baseline compiles to its very best. */
+/** Run it first. The baseline is fastest while only one resource name has ever been used. */
 export function timeGoldIncome(match: Match): void {
   const { ours, plain } = match
   const prepare = (): void => fund(match)

@@ -4,7 +4,7 @@ import { type Match, operations, rules, stepRow } from './match'
 
 export function timeFood(match: Match): void {
   const { ours, plain, ids } = match
-  // A stride that is prime to every size visits the whole ledger, out of order.
+  // The step shares no factor with any size, so it visits the whole ledger, out of order.
   let next = 0
   const pick = (): string => {
     next = (next + 7919) % ids.length

@@ -7,7 +7,7 @@ export interface PlainRow {
   player: number
 }
 
-/** One board, ours and plain, with the same rows. `rows` and `plainRows` never move. */
+/** Our board and a plain one, with the same rows. `rows` and `plainRows` keep their order. */
 export interface Match {
   readonly count: number
   readonly boards: Leaderboards

@@ -3,17 +3,19 @@ import { createNatives } from '@rtskit/leaderboard/jass'
 import { compareSteps, counted, scatter } from '../harness'
 import { byScore, createMatch, fieldsOf, type Match, type PlainRow, plainView } from './match'
 
-/** How many operations make a run, when the baseline's each touch every row. */
+/** How many operations make a run, when each of the baseline's operations touches every row. */
 const batch = (count: number): number => Math.ceil(5000 / count)
 
-/** Gives which row changes at a step, and its new score. */
+/** Returns the row that changes at a step, and its new score. */
 type Change = (i: number) => [index: number, value: number]
 
 const anyScore =
   (count: number): Change =>
   (i) => [scatter(i, count), scatter(i + 1, count)]
 
-/** One row's score changes, and player 0 looks. The baseline sorts its nearly sorted array. */
+/**
+ * One row's score changes, and player 0's view is read. The baseline sorts its nearly sorted array.
+ */
 function timeScore(name: string, match: Match, change: Change, top = 10): void {
   const { count, boards, rows, plain, plainRows } = match
   compareSteps(name, count > 20_000 ? 4 : Math.max(20, batch(count)), {

@@ -45,7 +45,7 @@ interface Purse {
   made: number
 }
 
-/** The least that a game could write: no checks, no events and no food revision. */
+/** The simplest treasury that a game could write: no checks, no events and no food revision. */
 export function richWallet(): Treasury {
   const purses = Array.from({ length: players }, () => ({
     gold: riches,

@@ -5,7 +5,7 @@ import { type Game, order, ours, populate, race, sized } from './games'
 
 const sizes = [100, 1000, 100_000]
 const longestJob = 60_000
-/** A step so short that nothing falls due however many are timed. */
+/** A step so short that no job finishes, however many steps are timed. */
 const moment = 1e-4
 
 function repeatFrames(game: Game, frames: number, ms: number): () => void {
@@ -14,13 +14,13 @@ function repeatFrames(game: Game, frames: number, ms: number): () => void {
   }
 }
 
-/** Every head loses its food: the halls go, and then the jobs that had started. */
+/** Makes every queue wait for food: removes the halls, and cancels the jobs that had started. */
 function starve(game: Game, producers: number): void {
   for (let owner = 0; owner < players; owner++) game.remove(`hall-${owner}`)
   for (let id = 0; id < producers; id++) game.cancel(id, 0)
 }
 
-/** Each unit that comes out is removed and ordered again, so that the load stays the same. */
+/** Each finished unit is removed and ordered again, so that the load stays the same. */
 function churn(game: Game): void {
   game.on('completed', ({ id, type, producer }) => {
     game.remove(id)
@@ -50,7 +50,7 @@ export function quietFrames(): void {
         return repeatFrames(game, frames, moment)
       })
     }
-    // Ours alone can be given enough frames at every size to hide the timer's own cost.
+    // Without the baseline, every size can run enough frames to hide the cost of reading the clock.
     const operations = 10_000
     const contenders = Object.fromEntries(
       waiting.map((game, i) => [
@@ -72,7 +72,7 @@ export function steadyFrames(): void {
       race(sized(`frame with steady completions, ${label}`, size), frames, treasury, (game) => {
         churn(populate(game, size, 0))
         stagger(game, size)
-        // Until the slowest units come out too.
+        // Run until the slowest units have finished too.
         for (let time = 0; time < longestJob; time += 100) game.advance(100)
         return repeatFrames(game, frames, frame)
       })

@@ -3,7 +3,7 @@ import { type Contender, compare, counted } from '../harness'
 import { catalog, players, troop } from './content'
 import { Polling } from './polling'
 
-/** What ours and the baseline both do. */
+/** The methods that `Production` and the baseline both have. */
 export interface Game {
   add(id: EntityId, entity: { owner: number; type: string }): void
   remove(id: EntityId): boolean

@@ -12,7 +12,9 @@ const batch = 500
 const footman = 0x68666f6f
 const swords = 0x52686d65
 
-/** Runs an operation on producers all over the world, so that a large one misses the cache. */
+/**
+ * Runs an operation on producers in a scattered order, so that a large game misses the CPU cache.
+ */
 function acrossProducers<Subject>(
   subject: Subject,
   size: number,
@@ -26,7 +28,7 @@ function acrossProducers<Subject>(
   }
 }
 
-/** Each leaves the world as it found it. */
+/** Each of these operations leaves the game as it was. */
 const shared: Record<string, Operation<Game>> = {
   check: (game, id, turn) => game.check(id, troop(turn)),
   'enqueue and cancel the last': (game, id, turn) => {
@@ -55,7 +57,9 @@ function cancelled(production: Production, result: ReturnType<Production['enqueu
   return production.cancelItem(result.id)
 }
 
-/** What the baseline cannot do. Each joins the row of the nearest thing that it can. */
+/**
+ * Operations that the baseline lacks. Each is shown in the row of the most similar one that it has.
+ */
 function unshared(production: Production): [string, Operation<Production>, string][] {
   const natives = createNatives({ production })
   const ordering = 'enqueue and cancel the last'

@@ -23,7 +23,7 @@ const ours: Record<Format, (bytes: Buffer) => unknown> = {
 
 const megabytes = (bytes: number): string => `${formatNumber(bytes / 1e6)} MB`
 
-/** At large sizes only the fastest peer runs; the others take seconds a time. */
+/** At large sizes only the fastest peer runs, because the others take seconds for each run. */
 function parsing(format: Format, label: string, bytes: Buffer): void {
   const others = Object.entries(peers[format]).slice(0, bytes.length > 2e6 ? 1 : undefined)
   const parsers = [['rtskit', ours[format]] as const, ...others]

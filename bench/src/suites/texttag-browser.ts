@@ -17,7 +17,7 @@ const workloads = chosen('WORKLOADS', workloadNames)
 const sizes = chosen('SIZES', [100, 1000, 10_000, 100_000])
 const names = chosen('ENGINES', Object.keys(engines))
 
-/** A plain run takes the most telling rows. WORKLOADS or SIZES opens up all the others. */
+/** By default, only the most useful rows run. Set WORKLOADS or SIZES to choose from all of them. */
 function wanted(engine: string, workload: WorkloadName, size: number): boolean {
   if (process.env.WORKLOADS || process.env.SIZES) return true
   if (engine === 'canvas') return workload !== 'following' && size === 1000

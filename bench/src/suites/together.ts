@@ -53,7 +53,7 @@ function createMatch(units: number, queues: number): Saved[] {
   return [economy, production, timers, dialogs, boards]
 }
 
-// First, while the heap holds nothing else.
+// This runs first, while the heap holds nothing else.
 const game = createGame()
 let commands = 0
 const heaps = [2, 12, 24].map((hours) => {

@@ -6,13 +6,13 @@ import type { WorkloadName } from './page/workload'
 interface Entrant {
   readonly name: string
   readonly scene: SceneName
-  /** The most labels that it is run with, where more would take minutes. */
+  /** The most labels to run it with, if more would take minutes. */
   readonly most?: number
-  /** It has glyphs for numbers alone. */
+  /** Whether it has glyphs only for numbers. */
   readonly digitsOnly?: boolean
 }
 
-/** By engine, ours first. */
+/** The contenders for each engine. Ours comes first. */
 export const engines: Readonly<Record<string, readonly Entrant[]>> = {
   pixi: [
     { name: '/pixi', scene: 'pixi.texttag' },

@@ -6,7 +6,7 @@ import { servePages } from '../../../tooling/serve-pages'
 import type { Frames, Run, SceneName } from './page/main'
 import type { WorkloadName } from './page/workload'
 
-/** One contender, warm, in a page of its own so that no other colours its heap or compiled code. */
+/** One contender, warmed up. It has its own page, so no other affects its heap or compiled code. */
 export interface Runner {
   readonly page: Page
   readonly devtools: CDPSession

@@ -12,7 +12,9 @@ function filled(size: number, style: TextStyle = gold): { tags: TextTags; ids: n
   return { tags, ids: Array.from({ length: size }, (_, i) => tags.spawn(i, at, style)) }
 }
 
-/** Six frames of steady churn, with `lifetimes` in turn. */
+/**
+ * Six frames in which labels appear and expire at a steady rate, using each of `lifetimes` in turn.
+ */
 function churn(name: string, size: number, lifetimes: readonly number[]): void {
   const styles = lifetimes.map((lifetime) => ({ ...gold, lifetime }))
   const perFrame = (size * frameMs * lifetimes.length) / lifetimes.reduce((a, b) => a + b)

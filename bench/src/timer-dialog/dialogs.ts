@@ -15,7 +15,7 @@ interface PlainDialog {
 const titleOf = (i: number): string => `Возрождение героя через ${i % 50}`
 const pad = (part: number): string => String(part).padStart(2, '0')
 
-/** What a game would write: each view is made afresh from the dialogs that the player sees. */
+/** What a game would write: each view is built again from the dialogs that the player sees. */
 function plainView(dialogs: readonly PlainDialog[], player: number, now: number): unknown {
   return dialogs
     .filter((dialog) => (dialog.player ?? player) === player)

@@ -1,6 +1,6 @@
 import type { Panel, PanelContext } from '@rtskit/timer-dialog/hud'
 
-/** Costs next to nothing, so that a layout's own work is what is timed. */
+/** It takes almost no time, so that only a layout's own work is timed. */
 const measure = (text: string, _font: string, size: number): number => text.length * size * 0.5
 
 export const layoutOptions = { measure, screen: { width: 1920, height: 1080 } }

@@ -1,6 +1,6 @@
 import { ClockTimer } from '@colyseus/timer'
 
-/** `@colyseus/timer` on game time, which spares it a read of the system's clock. */
+/** `@colyseus/timer` on game time, so that it need not read the system's clock. */
 export class PeerClock extends ClockTimer {
   #time = 0
 

@@ -40,7 +40,7 @@ export function timeFrames(count: number): void {
   const frames = Math.ceil(400_000 / (count + 1000))
   for (const [share, longest] of Object.entries(longestPeriods)) {
     const { ours, clock } = createPending(count, (i) => 1000 + scatter(i, longest))
-    // Fewer are due in the first minutes, which would flatter ours.
+    // Fewer timers are due in the first minutes, which would make ours look faster than it is.
     ours.advance(longest)
     compareSteps(`a frame, ${share} in 100,000 due; ${label}`, Math.max(frames, 20), {
       ours: () => ours.advance(frame),

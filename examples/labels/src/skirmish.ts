@@ -11,7 +11,7 @@ export const tags = new TextTags({
 })
 tags.advance(Number(new URLSearchParams(location.search).get('hours')) * 3_600_000)
 
-/** They walk in a circle about the world's origin. */
+/** They walk in a circle around the world's origin. */
 export const units = ['Knight', 'Archer', 'Ogre', 'Wolf', 'Shaman'].map((name, i) => {
   const unit = { x: 0, y: 0, color: i < 2 ? '#5a8fe0' : '#b8864a' }
   tags.spawn(name, unit, nameplate, { follow: true })

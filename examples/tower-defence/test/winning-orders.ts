@@ -1,4 +1,4 @@
-/** Plots and what to grow on them, in order. They win with lives to spare. */
+/** Plots and what to grow on them, in order. These orders win with some lives left. */
 export const winningOrders = [
   [1, 'puffball'],
   [2, 'thorn'],

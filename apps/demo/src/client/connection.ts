@@ -2,7 +2,7 @@ import type { ClientMessage } from '../protocol/commands'
 import type { HostReply, HostRequest } from '../protocol/host'
 import type { ServerMessage } from '../protocol/messages'
 
-/** The page's line to a match, wherever it runs. */
+/** The page's connection to a match, wherever the match runs. */
 export interface Connection {
   send(message: ClientMessage): void
   /** Called once. The first message is a welcome, and another may come at any time. */
@@ -11,7 +11,7 @@ export interface Connection {
   readonly host?: Host
 }
 
-/** Control of the match itself, which only a lone player has. */
+/** Control of the match itself, which exists only in a single-player game. */
 export interface Host {
   /** Starts a new match, which waits at speed 0. */
   restart(): void

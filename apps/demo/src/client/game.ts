@@ -11,7 +11,7 @@ const speeds = [0.5, 1, 2, 4, 8, 16]
 /** A match that is older than this, in ms, is being rejoined or loaded, and needs no briefing. */
 const briefingMs = 2000
 
-/** What outlives a match: the connection, the stage and the player's settings. */
+/** What stays the same from match to match: the connection, the stage and the player's settings. */
 export class Game {
   readonly stage: Stage
   readonly host: Host | undefined
@@ -23,7 +23,7 @@ export class Game {
   readonly interfaceHidden = signal(false)
   /** The corners of the box being dragged, in CSS pixels. */
   readonly dragBox = signal<readonly [Point, Point] | null>(null)
-  /** How fast the match is running. A lone player's match waits behind any dialog. */
+  /** How fast the match is running. A single-player match pauses while a dialog is open. */
   readonly pace = computed(() => {
     if (this.match.value?.hud.value.outcome) return 0
     if (!this.host) return 1
@@ -38,7 +38,7 @@ export class Game {
     this.stage = stage
     this.host = host
     this.saves = host && new Saves(host)
-    // Each new match waits at speed 0, so it needs telling even if the pace is the same.
+    // Each new match waits at speed 0, so send the speed even if it has not changed.
     effect(() => {
       if (this.match.value) host?.request({ kind: 'speed', speed: this.pace.value })
     })

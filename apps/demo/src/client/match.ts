@@ -15,10 +15,10 @@ export interface Notice {
   readonly at: Point | null
 }
 
-/** Of game time. */
+/** The shortest time between two warnings, in game time. */
 const warningGapMs = 25_000
 
-/** All that the page knows of one match. A new welcome replaces it whole. */
+/** Everything that the page knows about one match. A new welcome message replaces all of it. */
 export class Match {
   readonly welcome: Welcome
   readonly send: (message: ClientMessage) => void
@@ -100,7 +100,7 @@ export class Match {
     }, 7000)
   }
 
-  /** Tells of a blow that the player cannot see, if it fell on something of theirs. */
+  /** Warns about an attack on the player's own units or buildings that is out of view. */
   warnOfAttack(victim: EntityView): void {
     const { now } = this.mirror
     if (victim.owner !== this.welcome.player || now < this.#quietUntil) return

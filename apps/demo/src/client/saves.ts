@@ -4,22 +4,22 @@ import { download } from './download'
 
 const storageKey = 'beaconfall-save'
 
-/** Far more than any save, and as much as the largest maps. */
+/** This is far more than any save needs, and enough for the largest maps. */
 const maxFileBytes = 256 * 2 ** 20
 
-/** How the last save, load or dropped file went. */
+/** The result of the last save, load or dropped file. */
 export interface FileReport {
   readonly text: string
   readonly failed: boolean
 }
 
-/** Saves, loads and rules files, between the browser and the host. */
+/** Passes saves and rules files between the browser and the host. */
 export class Saves {
   readonly report = signal<FileReport | null>(null)
   readonly #host: Host
   /** What to do with each save that has been asked for. */
   readonly #keepers: ((save: string) => void)[] = []
-  /** What to say if the host accepts the file that it was last sent. */
+  /** The message to show if the host accepts the last file that was sent to it. */
   #onceOpened: string | undefined
 
   constructor(host: Host) {
@@ -76,7 +76,7 @@ export class Saves {
     this.#host.request({ kind: 'load', save })
   }
 
-  /** Storage can be full or forbidden, and a file unreadable. */
+  /** Storage can be full or forbidden, and a file can be unreadable. */
   async #attempt(action: () => unknown): Promise<void> {
     try {
       await action()

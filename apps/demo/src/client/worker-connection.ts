@@ -1,7 +1,7 @@
 import type { FromWorker, ToWorker } from '../protocol/host'
 import type { Connection } from './connection'
 
-/** Runs a match in a Web Worker. Without a seed, each restart draws a new one. */
+/** Runs a match in a Web Worker. Without a seed, each restart picks a random one. */
 export function connectToWorker(seed?: number): Connection {
   const worker = new Worker(new URL('../worker.ts', import.meta.url), { type: 'module' })
   const post = (message: ToWorker): void => worker.postMessage(message)

@@ -8,7 +8,7 @@ const goldenAngle = Math.PI * (3 - Math.sqrt(5))
 
 const withSign = (amount: number): string => `+${amount}`
 
-/** Unseen units, spread evenly over a view, from which labels keep rising. */
+/** Invisible units that are spread evenly over a view. Labels keep rising from them. */
 export class Crowd {
   readonly #tags: TextTags
   readonly #settings: Settings
@@ -19,7 +19,7 @@ export class Crowd {
   #owed = 0
   #spawned = 0
 
-  /** Fills the pool afresh, as if it had been running a while, so that a change shows at once. */
+  /** Refills the pool as if it had been running for a while, so that a change shows at once. */
   constructor(tags: TextTags, settings: Settings, size: Size) {
     const count = countOf(settings)
     tags.clear()
@@ -29,7 +29,7 @@ export class Crowd {
     this.#size = size
     this.#style = styleOf(settings)
     this.#rate = spawnRate(settings)
-    // Labels merge only when a unit is hit again while its last one lives.
+    // Labels merge only when a unit is hit again while its last label is still shown.
     const units = Math.min(mostUnits, settings.merge ? Math.ceil(count / 2) : count)
     this.#units = Array.from({ length: units }, () => ({ x: 0, y: 0 }))
     this.#place()
@@ -45,12 +45,12 @@ export class Crowd {
     tags.advance(ms)
     if (follow) this.#place()
     for (this.#owed += ms * this.#rate; this.#owed > 0; this.#owed--) {
-      // A prime stride scatters neighbours in time.
+      // Stepping by a prime number keeps neighbours from being hit one after another.
       this.#spawn(merge ? Math.floor(tags.random() * units) : (this.#spawned++ * 7919) % units)
     }
   }
 
-  /** As the seeds of a sunflower, which turns as the pool's time passes. */
+  /** The units form a spiral, which turns as the pool's time passes. */
   #place(): void {
     const { width, height } = this.#size
     this.#units.forEach((unit, i, { length }) => {

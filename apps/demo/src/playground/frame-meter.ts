@@ -7,7 +7,7 @@ export interface FrameCost {
   readonly update: number
   /** The script's part of drawing. The GPU's part shows only in `interval`. */
   readonly draw: number
-  /** Since the frame before. */
+  /** The time since the previous frame. */
   readonly interval: number
 }
 

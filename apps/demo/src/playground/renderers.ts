@@ -21,9 +21,9 @@ export interface View {
 
 interface Renderer {
   readonly title: string
-  /** Past this many the page would stop answering. */
+  /** With more labels than this, the page would stop responding. */
   readonly mostLabels?: number
-  /** For the code on show: what to import, the start of the call that sets it up, and a draw. */
+  /** The parts of the sample code: the import, the start of the setup call, and the draw call. */
   readonly code: { readonly name: string; readonly open: string; readonly draw: string }
   open(canvas: HTMLCanvasElement, tags: TextTags, size: Size): View
 }
@@ -43,7 +43,7 @@ function release(gl: WebGL2RenderingContext): void {
 
 const drawIn2d = 'labels.draw(camera2d({ width, height }))'
 
-/** By the name of each one's entry in the package. */
+/** The renderers, by the name of each one's entry in the package. */
 export const renderers: Record<RendererName, Renderer> = {
   three: {
     title: 'three.js',

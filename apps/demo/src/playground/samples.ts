@@ -15,7 +15,7 @@ const presetTexts: Record<PresetName, string> = {
   combat: '',
 }
 
-/** Each stock style as it comes, by its name in the package. */
+/** Each preset style with no changes, by its name in the package. */
 export const stockSamples = Object.fromEntries(
   Object.entries(presetTexts).map(([preset, text]) => [preset, { preset, text, changes: {} }]),
 ) as Record<PresetName, Sample>

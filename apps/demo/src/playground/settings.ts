@@ -13,13 +13,13 @@ export type PresetName = Exclude<
 /** What a label says and how it looks. */
 export interface Sample {
   readonly preset: PresetName
-  /** Laid over the preset. */
+  /** These fields override the preset's. */
   readonly changes: TextStyle
-  /** Empty for random numbers. */
+  /** If it is empty, labels show random numbers. */
   readonly text: string
 }
 
-/** All that the page's controls decide. */
+/** Everything that the page's controls set. */
 export interface Settings extends Sample {
   readonly renderer: RendererName
   /** How many labels to keep alive. */
@@ -46,7 +46,9 @@ export function countOf({ count, renderer }: Settings): number {
   return Math.min(count, renderers[renderer].mostLabels ?? mostLabels)
 }
 
-/** How many must be spawned each ms to keep that many alive. Permanent labels need no more. */
+/**
+ * How many labels to spawn each ms to keep their number steady. Permanent ones are not replaced.
+ */
 export function spawnRate(settings: Settings): number {
   const { permanent, lifetime } = resolveStyle(styleOf(settings))
   return permanent ? 0 : countOf(settings) / lifetime

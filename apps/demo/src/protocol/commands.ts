@@ -13,12 +13,12 @@ export const pointSchema = v.strictObject({ x: coordinate, y: coordinate })
 
 /** Everything that a player, human or computer, can do to the game. */
 export const commandSchema = v.variant('kind', [
-  // A right click: attack, gather, pick up or move, as the target or the tile suggests.
+  // A right click. The target or the tile decides whether it is attack, gather, pick up or move.
   v.strictObject({ kind: v.literal('order'), units, at: pointSchema, target: v.optional(whole) }),
-  // Attack-move to a place, or attack a target, even one's own.
+  // Moves to a place and fights on the way, or attacks a target, even the player's own.
   v.strictObject({ kind: v.literal('attack'), units, at: pointSchema, target: v.optional(whole) }),
   v.strictObject({ kind: v.literal('stop'), units }),
-  // Settlers hand in what they carry and fight for a while. A hall calls those near it.
+  // Settlers deliver what they carry and fight for a while. A hall calls the settlers near it.
   v.strictObject({ kind: v.literal('muster'), units }),
   v.strictObject({ kind: v.literal('build'), builder: whole, type: typeId, at: pointSchema }),
   // Trains, researches or upgrades.
@@ -45,7 +45,7 @@ export type Command = v.InferOutput<typeof commandSchema>
 /** What a client sends, to a worker or to a server. */
 export const clientMessageSchema = v.variant('kind', [
   commandSchema,
-  // Asks for this entity's command card from now on, or for none.
+  // Asks for this entity's command card from now on, or stops asking for any card.
   v.strictObject({ kind: v.literal('focus'), entity: v.nullable(whole) }),
 ])
 

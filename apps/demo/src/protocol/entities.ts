@@ -7,20 +7,20 @@ export interface TypeView {
   readonly name: string
   readonly description: string
   readonly kind: 'unit' | 'building' | 'mine' | 'pickup'
-  /** Tiles along a side of its footprint; 0 for what does not block the way. */
+  /** The width of its footprint in tiles. It is 0 if it does not block the way. */
   readonly size: number
-  /** World units, as are `sight` and `range`. */
+  /** In world units, like `sight` and `range`. */
   readonly radius: number
   readonly sight: number
   readonly range: number
-  /** 0 for what cannot be hurt. */
+  /** It is 0 if this type cannot be hurt. */
   readonly maxHealth: number
-  /** Of one plain hit; 0 for what cannot attack. */
+  /** The damage of one normal hit. It is 0 if this type cannot attack. */
   readonly damage: number
   readonly gathers: boolean
   readonly musters: boolean
   readonly rallies: boolean
-  /** Is placed on a gold mine rather than on open ground. */
+  /** Whether it is built on a gold mine, not on open ground. */
   readonly onMine: boolean
 }
 
@@ -40,7 +40,7 @@ export interface EntityView extends Point {
   /** An index into the welcome's `types`. */
   readonly type: number
   readonly owner: number
-  /** Percent, rounded up. A site's health rises as it is built. */
+  /** In percent, rounded up. A site's health rises as it is built. */
   readonly health: number
   readonly activity: Activity
   readonly carrying: (typeof loads)[number]
@@ -53,7 +53,7 @@ const rowLength = 7
 
 export type EntityRow = [number, number, number, number, number, number, number]
 
-/** Entities travel as rows of small whole numbers, which pack tightly. */
+/** Entities are sent as rows of small whole numbers, which take few bytes. */
 export function toRow(entity: EntityView): EntityRow {
   const { id, type, owner, x, y, health, activity, carrying, level } = entity
   const state = activities.indexOf(activity) | (loads.indexOf(carrying) << 3) | (level << 5)

@@ -1,7 +1,7 @@
 import type { ClientMessage } from './commands'
 import type { ServerMessage } from './messages'
 
-/** What only the lone player of a match in a worker may ask. */
+/** Requests that only a single player, whose match runs in a worker, may make. */
 export type HostRequest =
   /** A new match, waiting at speed 0. It keeps the rules of the last dropped file. */
   | { readonly kind: 'start'; readonly seed: number }
@@ -11,7 +11,7 @@ export type HostRequest =
   | { readonly kind: 'save' }
   /** The loaded match waits at speed 0. */
   | { readonly kind: 'load'; readonly save: string }
-  /** A war3mapMisc.txt or a map, under whose rules a new match starts, at speed 0. */
+  /** A war3mapMisc.txt or a map. A new match starts with its rules, at speed 0. */
   | { readonly kind: 'rules'; readonly name: string; readonly bytes: Uint8Array }
 
 export type HostReply =

@@ -19,14 +19,17 @@ export const combatStyles = {
   miss: { ...hit, color: '#b8c4dc' },
 } satisfies Record<string, TextStyle>
 
-/** The rules' gain styles, in the game's lettering. */
+/** The gain styles from the rules, with the game's font. */
 export function gainStyles({ styles }: Ruleset): Record<string, TextStyle> {
   return Object.fromEntries(
     Object.entries(styles).map(([name, style]) => [name, { ...style, ...lettering }]),
   )
 }
 
-/** Both ends build the same table from the welcome, so a label names its font in two bytes. */
+/**
+ * The server and the client build the same table from the welcome message, so a label can name its
+ * font in two bytes.
+ */
 export function labelTable(ruleset: Ruleset): LabelTable {
   return new LabelTable({ ...gainStyles(ruleset), ...combatStyles })
 }

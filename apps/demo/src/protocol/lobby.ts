@@ -19,7 +19,7 @@ export const joinSchema = v.object({
     v.maxLength(maxNameLength, nameRule),
     v.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, nameRule),
   ),
-  /** The secret that came with a seat, to take that seat back. */
+  /** The secret that was given with a seat. Sending it takes that seat back. */
   key: v.optional(v.string()),
 })
 
@@ -27,9 +27,9 @@ export type JoinOptions = v.InferInput<typeof joinSchema>
 
 export const toRoomSchema = v.variant('kind', [
   clientMessageSchema,
-  // From whoever has the first seat.
+  // Only the player in the first seat may send it.
   v.strictObject({ kind: v.literal('begin') }),
-  // Only once the match has ended, since a replay shows everything.
+  // Allowed only after the match has ended, because a replay shows everything.
   v.strictObject({ kind: v.literal('replay') }),
 ])
 
@@ -37,9 +37,12 @@ export type ToRoom = v.InferOutput<typeof toRoomSchema>
 
 export interface LobbyView {
   readonly kind: 'lobby'
-  /** By seat; null where the computer will sit. Typed by people, so only ever shown as text. */
+  /**
+   * The names by seat, with null where the computer will play. People type them, so show them only
+   * as text.
+   */
   readonly names: readonly (string | null)[]
-  /** The receiver's own. */
+  /** The seat of the player who receives this message. */
   readonly seat: number
 }
 
@@ -51,5 +54,5 @@ export type FromRoom =
   | { readonly kind: 'replay'; readonly replay: string }
   | { readonly kind: 'refused'; readonly message: string }
 
-/** WebSocket close codes after which a client should not come back by itself. */
+/** WebSocket close codes after which a client should not reconnect by itself. */
 export const Closed = { roomOver: 4000, misbehaved: 4100, replaced: 4101 } as const

@@ -22,17 +22,17 @@ export interface Ruleset {
 
 export interface PlayerView {
   readonly player: number
-  /** Typed by a person, so only ever shown as text. */
+  /** A person types it, so show it only as text. */
   readonly name: string
   /** `'#rrggbb'`. */
   readonly color: string
   readonly side: 'vale' | 'gloom' | 'wilds'
-  /** Whether it is one of the defenders with a base, rather than the Beacon's keeper or a foe. */
+  /** Whether this player is a defender with a base, not the Beacon's owner or an enemy. */
   readonly seated: boolean
   readonly computer: boolean
 }
 
-/** Opens a match for a client: on joining, reconnecting, restarting or loading. A frame follows. */
+/** Opens a match for a client after it joins, reconnects, restarts or loads. A frame follows. */
 export interface Welcome {
   readonly kind: 'welcome'
   /** The client's own player number. */
@@ -56,7 +56,7 @@ export interface Button {
   readonly type: string
   readonly label: string
   readonly description: string
-  /** One capital letter. A, S and C are left free for attack, stop and muster. */
+  /** One capital letter. A, S and C are reserved for attack, stop and muster. */
   readonly hotkey: string
   readonly cost: Readonly<Partial<Record<Resource, number>>>
   readonly food: number
@@ -65,7 +65,10 @@ export interface Button {
   readonly state: 'available' | 'unaffordable' | 'disabled'
   /** Why it is unaffordable or disabled. */
   readonly refusal: string | null
-  /** What a click sends. A building has none: it is placed, then sent as `build`. */
+  /**
+   * The command that a click sends. A building has none: the player places it, and that sends
+   * `build`.
+   */
   readonly command: Command | null
 }
 
@@ -75,7 +78,7 @@ export interface Card {
   /** Empty unless the viewer may command it. */
   readonly buttons: readonly Button[]
   readonly rally: Point | null
-  /** What is left in a mine. */
+  /** The gold that is left in a mine. */
   readonly gold: number | null
 }
 
@@ -87,11 +90,11 @@ export interface AllyView {
   readonly resources: EconomyView<Resource> | null
 }
 
-/** A player's gold over one stretch of the match. */
+/** A player's gold during one period of the match. */
 export interface IncomeSample {
-  /** When the stretch ended, in ms of game time. */
+  /** When the period ended, in ms of game time. */
   readonly time: number
-  /** Gold mined in it, and the part of that which upkeep took. */
+  /** The gold mined in the period, and the part of it that upkeep took. */
   readonly mined: number
   readonly upkeep: number
   readonly foodUsed: number
@@ -101,12 +104,12 @@ export interface IncomeSample {
 export interface Outcome {
   readonly result: 'victory' | 'defeat'
   readonly reason: string
-  /** The viewer's own. */
+  /** The viewer's own income. */
   readonly income: readonly IncomeSample[]
   readonly kills: number
 }
 
-/** Everything around the battlefield. Each part is sent only when it changes. */
+/** The interface around the battlefield. Each part is sent only when it changes. */
 export interface Hud {
   readonly resources: EconomyView<Resource>
   readonly allies: readonly AllyView[]
@@ -119,18 +122,18 @@ export interface Hud {
 
 /** Something to show once. */
 export type Effect =
-  /** A blow, or a missile if the striker's type has the range. */
+  /** A hit, or a missile if the attacker's type attacks from a distance. */
   | { readonly kind: 'strike'; readonly from: number; readonly to: number }
-  /** It was killed, rather than lost from sight. The same frame removes it. */
+  /** The entity was killed, and did not just go out of sight. The same frame removes it. */
   | { readonly kind: 'death'; readonly entity: number }
-  /** A bounty's coins, sent to the killer alone. */
+  /** The coins of a bounty. Only the killer receives this. */
   | { readonly kind: 'coins'; readonly at: Point }
-  /** News for a few seconds, perhaps with a place to mark on the minimap. */
+  /** A message to show for a few seconds. It may have a place to mark on the minimap. */
   | { readonly kind: 'notice'; readonly text: string; readonly at: Point | null }
-  /** A refusal. It replaces the one before. */
+  /** Why a command was refused. It replaces the previous refusal. */
   | { readonly kind: 'error'; readonly text: string }
 
-/** What has changed for one viewer. Parts with nothing to say are left out. */
+/** What has changed for one viewer. Parts that have not changed are left out. */
 export interface Frame {
   kind: 'frame'
   /** Steps since the match began. */
@@ -139,9 +142,12 @@ export interface Frame {
   entities?: readonly number[]
   /** Entities that died or went out of sight. */
   gone?: readonly number[]
-  /** Tiles whose trees are newly felled. */
+  /** Tiles whose trees have just been cut down. */
   felled?: readonly number[]
-  /** Queues and building sites that the viewer may command, by entity; null once idle. */
+  /**
+   * Queues and building sites that the viewer may command, by entity. One that has become idle is
+   * null.
+   */
   queues?: readonly (readonly [entity: number, view: QueueView | null])[]
   hud?: Partial<Hud>
   effects?: readonly Effect[]

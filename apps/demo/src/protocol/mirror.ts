@@ -6,11 +6,11 @@ import { Ground, stepMs } from './space'
 export class Mirror {
   readonly welcome: Welcome
   readonly entities = new Map<number, EntityView>()
-  /** Only those that are not idle. */
+  /** Holds only the queues that are not idle. */
   readonly queues = new Map<number, QueueView>()
   /** A `Ground` character for each tile. */
   readonly ground: string[]
-  /** Whole after the first frame. */
+  /** It has every part once the first frame has arrived. */
   hud: Partial<Hud> = {}
   tick = 0
 

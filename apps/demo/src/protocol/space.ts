@@ -14,14 +14,14 @@ export interface Point {
   readonly y: number
 }
 
-/** What a tile is made of. Units walk, and buildings stand, on grass and road. */
+/** What a tile is made of. Units can walk and buildings can stand only on grass and road. */
 export const Ground = { grass: '.', road: ':', tree: 'T', rock: '#', water: '~' } as const
 
 export function isOpenGround(ground: string | undefined): boolean {
   return ground === Ground.grass || ground === Ground.road
 }
 
-/** Tiles are numbered row by row from the south-west. A point off the map gets the nearest. */
+/** Tiles are numbered row by row from the south-west. A point off the map gets the nearest tile. */
 export function tileAt(x: number, y: number): number {
   return tileIndex(y) * mapTiles + tileIndex(x)
 }
@@ -46,7 +46,7 @@ export function snapBuilding({ x, y }: Point, size: number): Point {
   return { x: snap(x), y: snap(y) }
 }
 
-/** The tiles under a building whose centre is snapped. */
+/** The tiles under a building. Its centre must already be aligned to the tiles. */
 export function footprint({ x, y }: Point, size: number): number[] {
   const toCorner = ((size - 1) * tileSize) / 2
   const first = tileAt(x - toCorner, y - toCorner)
@@ -56,7 +56,7 @@ export function footprint({ x, y }: Point, size: number): number[] {
   )
 }
 
-/** Not `Math.hypot`, whose last digit differs between engines. */
+/** It avoids `Math.hypot`, whose last digit differs between JavaScript engines. */
 export function distance(a: Point, b: Point): number {
   const dx = a.x - b.x
   const dy = a.y - b.y

@@ -3,12 +3,14 @@ import { type Client, ClientState, Protocol } from '@colyseus/core'
 import { RateLimiter } from 'limiter'
 import { Closed, channel } from '../protocol/lobby'
 
-/** The largest WebSocket message or matchmaking request. An order to 100 units takes 600. */
+/**
+ * The largest WebSocket message or matchmaking request, in bytes. An order to 100 units takes 600.
+ */
 export const maxMessageBytes = 2048
 
 const messagesPerSecond = 20
 
-/** A stalled connection delivers this many seconds' messages at once. */
+/** After a stall, a connection may deliver this many seconds of messages at once. */
 const burstSeconds = 10
 
 function expel(client: Client, reason: string): void {

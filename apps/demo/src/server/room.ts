@@ -15,7 +15,7 @@ import { Session } from '../sim/session'
 import type { World } from '../sim/world'
 import { guardSocket } from './guards'
 
-/** What a server decides for all its rooms. */
+/** The settings that a server gives to all its rooms. */
 export interface RoomSettings {
   /** Starts a match for these people, in seat order. */
   startMatch(names: readonly string[]): World
@@ -23,20 +23,20 @@ export interface RoomSettings {
   readonly speed: number
   /** The most rooms in this process. */
   readonly maxRooms: number
-  /** Hears how long each step took, sending included, in ms. */
+  /** Is called with the time that each step took, in ms, including the sending. */
   onStep?(ms: number, world: World): void
 }
 
 interface Seat {
   readonly name: string
-  /** Known only to the person who sat down here. */
+  /** Only the person who took this seat knows it. */
   readonly key: string
   client: Client | undefined
-  /** Given when the match begins. */
+  /** It is set when the match begins. */
   player: number | undefined
 }
 
-/** How long a room waits with nobody in it, and how long it lasts at all. */
+/** How long an empty room waits, and the longest that any room lasts. */
 const emptyLobbyMs = 20_000
 const emptyMatchMs = 180_000
 const lifetimeMs = 3_600_000
@@ -44,7 +44,9 @@ const lifetimeMs = 3_600_000
 /** WebSocket's close code for a fault in the server. The page reconnects after it. */
 const internalError = 1011
 
-/** A client that has missed a message is dropped, and gets everything again when it comes back. */
+/**
+ * A client that has missed a message is disconnected. It gets the whole state when it reconnects.
+ */
 function send(client: Client | undefined, message: FromRoom): void {
   try {
     client?.send(channel, message)
@@ -54,9 +56,9 @@ function send(client: Client | undefined, message: FromRoom): void {
   }
 }
 
-/** A lobby, and then one match. It holds the transport; the rules are all in `Session`. */
+/** A lobby, and then one match. It handles the connections; the rules are all in `Session`. */
 export class MatchRoom extends Room {
-  // A match outlives a moment in which everyone has dropped.
+  // The match goes on even if everyone is disconnected for a moment.
   override autoDispose = false
   // There is no shared state to patch: each client gets its own frames.
   override patchRate = 0
@@ -73,7 +75,7 @@ export class MatchRoom extends Room {
       throw new ServerError(ErrorCode.MATCHMAKE_UNHANDLED, 'This server is full. Try again later.')
     }
     this.#settings = settings
-    // It is joined by its link alone.
+    // Players can join the room only through its link.
     await this.setPrivate()
     this.onMessage(channel, (client, data: unknown) => {
       const message = v.safeParse(toRoomSchema, data, { abortEarly: true })
@@ -109,7 +111,7 @@ export class MatchRoom extends Room {
     this.#showLobby()
   }
 
-  /** Defining it keeps a fault in one room from stopping the others. */
+  /** With this method defined, an error in one room does not stop the other rooms. */
   override onUncaughtException(error: Error, method: string): void {
     if (error.cause instanceof ServerError) return
     logger.error(`Room ${this.roomId} failed in ${method}`, error)
@@ -137,7 +139,7 @@ export class MatchRoom extends Room {
     }
   }
 
-  /** Gives why the message was refused, if it was. */
+  /** Returns the reason if the message is refused. */
   #receive(client: Client, message: ToRoom): string | undefined {
     const seat = this.#seatOf(client)
     const session = this.#session

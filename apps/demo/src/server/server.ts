@@ -12,7 +12,7 @@ import { MatchRoom, type RoomSettings } from './room'
 
 export interface ServerOptions {
   readonly host: string
-  /** 0 takes any that is free. */
+  /** With 0, any free port is used. */
   readonly port: number
   readonly settings: RoomSettings
   /** Shares rooms with other processes. Clients reach this one at `publicAddress`, a `host:port`. */
@@ -26,7 +26,7 @@ export interface RunningServer {
 
 const builtPages = fileURLToPath(new URL('../../dist', import.meta.url))
 
-/** Serves the built pages and the rooms. Colyseus allows one server to a process. */
+/** Serves the built pages and the rooms. Colyseus allows only one server in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, settings, cluster } = options
   // `dev` looks files up as they are asked for, so the rooms work before any build.
@@ -38,7 +38,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const server = new Server({
     transport: new WebSocketTransport({ server: http, maxPayload: maxMessageBytes }),
     greet: false,
-    // It would end the process on any uncaught error; `main` handles signals.
+    // Colyseus would end the process on any uncaught error. `main` handles signals instead.
     gracefullyShutdown: false,
     ...(cluster && {
       presence: new RedisPresence(cluster.redisUrl),

@@ -18,7 +18,10 @@ function judge(world: World, verdict: Verdict): Refusal {
   return verdict.ok ? undefined : refusalText(world, verdict)
 }
 
-/** A player's order ends a gatherer's old work for good. A levy will still go back to it. */
+/**
+ * After a player's order, a gatherer does not return to its old work. A settler who is mustered as
+ * a levy still does.
+ */
 function redirect(unit: Entity, order?: Order): void {
   giveOrder(unit, order)
   if (unit.type.gathers) unit.interrupted = null
@@ -72,7 +75,7 @@ function share(world: World, player: number, { ally, granted }: CommandOf<'share
   if (ally === player || !world.defenders.some((defender) => defender.player === ally)) {
     return 'That player is not your ally.'
   }
-  // It is the viewer's alliance toward the owner that counts.
+  // The viewer's alliance toward the owner decides this, not the owner's toward the viewer.
   world.economy.alliances.set(ally, player, { advancedControl: granted })
   return undefined
 }
@@ -81,7 +84,7 @@ function dispatch(world: World, player: number, command: Command): Refusal {
   if (command.kind === 'share') return share(world, player, command)
   const ids =
     'units' in command ? command.units : ['builder' in command ? command.builder : command.producer]
-  // Those that have just died are passed over, since the sender could not know.
+  // Units that have just died are skipped, because the sender could not know about it.
   const named = [...new Set(ids)].flatMap((id) => world.entities.get(id) ?? [])
   if (named.some(({ owner }) => !world.mayCommand(player, owner))) {
     return 'That is not yours to command.'
@@ -116,7 +119,7 @@ function dispatch(world: World, player: number, command: Command): Refusal {
   return undefined
 }
 
-/** The one way in which any player, human or computer, changes the world. */
+/** Every change that a player makes to the world, human or computer, goes through here. */
 export function execute(world: World, player: number, command: Command): void {
   if (world.progress.ending) return
   const text = dispatch(world, player, command)

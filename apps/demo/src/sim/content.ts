@@ -18,9 +18,9 @@ type Gathering = v.InferOutput<typeof gatheringSchema>
 
 /** A kind of unit, building or object. Chances are from 0 to 1. */
 export interface UnitType extends TypeView {
-  /** Its place in the list that clients get. */
+  /** Its index in the list that clients get. */
   readonly index: number
-  /** World units a second. */
+  /** In world units per second. */
   readonly speed: number
   readonly armor: number
   /** Ticks between strikes. */
@@ -28,16 +28,16 @@ export interface UnitType extends TypeView {
   readonly missChance: number
   readonly evasion: number
   readonly criticalChance: number
-  /** Health a second. */
+  /** The health that it regains per second. */
   readonly regeneration: number
-  /** How many doubles it makes when it first strikes. */
+  /** How many illusions of itself it makes when it first strikes. */
   readonly illusions: number
   readonly gathering: Gathering
-  /** The loads that can be handed in here. */
+  /** The resources that workers can deliver here. */
   readonly accepts: readonly Resource[]
-  /** The gatherers who can crew this mine. */
+  /** The gatherers that can work in this mine. */
   readonly workedBy: Gathering
-  /** What touching it pays, and how much. */
+  /** The resource and the amount that a player gets for touching it. */
   readonly pickup: Resource | undefined
   readonly amount: number
   readonly hero: boolean
@@ -45,17 +45,17 @@ export interface UnitType extends TypeView {
   readonly buildMs: number
 }
 
-/** What a button says of a unit or a research. */
+/** The text of a button for a unit or a research. */
 export interface Blurb {
   readonly name: string
   readonly description: string
   readonly hotkey: string
 }
 
-/** Everything in the data files that a dropped map leaves alone. */
+/** Everything in the data files that a dropped map does not change. */
 export interface Content {
   readonly types: ReadonlyMap<string, UnitType>
-  /** Of units and research, by id. */
+  /** For units and researches, by id. */
   readonly blurbs: ReadonlyMap<string, Blurb>
   readonly catalog: Catalog<Resource>
   readonly productionRules: GameProductionRules
@@ -124,7 +124,7 @@ export function readContent(files: Source): Content {
     const fields = data.unit(id) as Fields
     types.set(id, readType(id, types.size, unit, fields))
     blurbs.set(id, readBlurb(unit.name, fields))
-    // Warcraft sets limits by script, so this key is the game's own.
+    // In Warcraft a script sets the limits, so this key exists only in the demo.
     Object.assign(unit, { limit: fields.number('Limit') })
   }
   for (const [id, { name }] of Object.entries(catalog.research)) {

@@ -8,7 +8,7 @@ import { areFoes, type Side, sideOf } from './players'
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 
 const orderSchema = v.variant('kind', [
-  // No order: a fighter defends this spot and comes back to it.
+  // With no order, a fighter defends this spot and comes back to it.
   v.object({ kind: v.literal('guard'), at: pointSchema }),
   v.object({ kind: v.literal('move'), at: pointSchema }),
   v.object({ kind: v.literal('advance'), at: pointSchema }),
@@ -24,7 +24,7 @@ const orderSchema = v.variant('kind', [
 export type Order = Readonly<v.InferOutput<typeof orderSchema>>
 export type OrderOf<Kind extends Order['kind']> = Extract<Order, { kind: Kind }>
 
-/** An entity as it is saved. Times are ticks, and an id of 0 is none. */
+/** An entity as it is saved. Times are in ticks, and an id of 0 means no entity. */
 export const entitySchema = v.object({
   id: whole,
   type: v.string(),
@@ -36,25 +36,25 @@ export const entitySchema = v.object({
   order: orderSchema,
   /** The work to go back to after building or mustering. */
   interrupted: v.nullable(orderSchema),
-  /** Points still to walk through, last first. */
+  /** The points still to walk through, in reverse order. */
   route: v.array(pointSchema),
   /** The tile that the route was planned to. */
   routeGoal: whole,
-  /** How long it has been jostled near the end of its route. */
+  /** How long other units have been in its way near the end of its route. */
   jostled: whole,
   foe: whole,
   nextStrike: whole,
-  /** Time spent on the present load, or toward a mine's next payment. */
+  /** The time spent on the current load, or since a mine's last payment. */
   work: whole,
   carrying: v.picklist(loads),
   /** What is left in a mine, or what a settler carries. */
   stock: whole,
-  /** Who holds each place in a mine. */
+  /** The unit in each work place of a mine. */
   crew: v.array(whole),
   rally: v.nullable(v.object({ at: pointSchema, target: v.optional(whole) })),
   experience: whole,
   illusion: v.boolean(),
-  /** Whether a trickster has made its doubles. */
+  /** Whether a trickster has made its illusions. */
   conjured: v.boolean(),
 })
 
@@ -97,7 +97,7 @@ export function positionOf({ x, y }: Point): Point {
   return { x, y }
 }
 
-/** Drops whatever the unit was doing. With no order it stays where it is. */
+/** Stops whatever the unit was doing. With no new order, it stays where it is. */
 export function giveOrder(unit: Entity, order?: Order | null): void {
   unit.order = order ?? { kind: 'guard', at: positionOf(unit) }
   unit.route = []
@@ -105,7 +105,7 @@ export function giveOrder(unit: Entity, order?: Order | null): void {
   unit.foe = unit.work = unit.jostled = 0
 }
 
-/** Notes a gatherer's work, to go back to. */
+/** Remembers a gatherer's work, so that it can go back to it. */
 export function interrupt(unit: Entity): void {
   if (unit.order.kind === 'mine' || unit.order.kind === 'chop') unit.interrupted = unit.order
 }
@@ -115,7 +115,7 @@ export function resumeWork(unit: Entity): void {
   unit.interrupted = null
 }
 
-/** The point of a square, `half` wide each way from its centre, that is nearest to `from`. */
+/** The point of a square that is nearest to `from`. `half` is half of the square's width. */
 export function nearestInSquare(from: Point, center: Point, half: number): Point {
   return {
     x: Math.min(center.x + half, Math.max(center.x - half, from.x)),
@@ -136,12 +136,12 @@ export function gap(unit: Entity, other: Entity): number {
 
 const maxLevel = 10
 
-/** 0 for anything but a hero. Each level takes longer than the last. */
+/** It is 0 for anything but a hero. Each level takes longer to reach than the one before. */
 export function levelOf({ type, experience }: Pick<Entity, 'type' | 'experience'>): number {
   return type.hero ? Math.min(maxLevel, 1 + Math.floor(Math.sqrt(experience / 400))) : 0
 }
 
-/** Whether a kill counts, toward the board and a hero's level. Friends and illusions do not. */
+/** Whether a kill counts for the leaderboard and a hero's level. Friends and illusions do not. */
 export function isTrueFoe(killer: Entity, victim: Entity): boolean {
   return areFoes(killer.side, victim.side) && !victim.illusion
 }

@@ -12,10 +12,12 @@ import { separate } from './units/crowding'
 import { followProduction } from './units/deliveries'
 import { World } from './world'
 
-/** Ticks between a computer player's turns. Each has its own tick, to spread the work. */
+/**
+ * Ticks between a computer player's turns. Each player uses a different tick, to spread the work.
+ */
 const thinkEvery = 10
 
-/** A world with its rules listening, and nothing in it: to begin, or to load a save into. */
+/** An empty world with its listeners attached. A new match or a loaded save fills it. */
 export function createWorld(content: Content, setup: Setup): World {
   const world = new World(content, setup)
   followProduction(world)

@@ -2,14 +2,14 @@ import type { PlayerView } from '../protocol/messages'
 
 export type Side = PlayerView['side']
 
-/** Owns the Beacon. */
+/** The player who owns the Beacon. */
 export const keeper = 0
 export const gloom = 1
-/** Owns the camps, and what lies on the map. */
+/** The player who owns the camps and the objects on the map. */
 export const wilds = 7
 export const playerCount = 8
 
-/** Seats are not player numbers. */
+/** A seat's index is not the same as its player number. */
 const seatPlayers = [
   { player: 2, color: '#4c9bff' },
   { player: 5, color: '#ff9d3c' },
@@ -28,7 +28,7 @@ export function sideOf(player: number): Side {
   return player === gloom ? 'gloom' : player === wilds ? 'wilds' : 'vale'
 }
 
-/** The Gloom and the wilds leave each other alone. */
+/** The Gloom and the wild creatures do not attack each other. */
 export function areFoes(a: Side, b: Side): boolean {
   return (a === 'vale') !== (b === 'vale')
 }

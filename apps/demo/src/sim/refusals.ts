@@ -9,7 +9,7 @@ const plainReasons: Readonly<Record<string, string>> = {
   'queue-full': 'The queue is full.',
 }
 
-/** Why an order was refused, or why the head of a queue is waiting. */
+/** Why an order was refused, or why the first job in a queue is waiting. */
 export function refusalText({ setup, content }: World, refusal: Refusal | BlockedEvent): string {
   if (refusal.reason === 'requirements') {
     return `Requires ${refusal.missing.map(({ type }) => nameOf(content, type)).join(' and ')}.`

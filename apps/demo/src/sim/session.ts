@@ -7,13 +7,15 @@ import { step } from './match'
 import { Broadcast } from './views/broadcast'
 import type { World } from './world'
 
-/** The most game seconds to a real second. */
+/** The highest speed, in game seconds per real second. */
 export const maxSpeed = 32
 
-/** After a longer stall the match carries on late, rather than racing to catch up. */
+/** After a longer stall, the match continues from where it was and does not catch up. */
 const longestCatchUpMs = 1000
 
-/** A running match and its audience. A worker and a server room differ only in `send`. */
+/**
+ * A running match and the clients that watch it. A worker and a server room differ only in `send`.
+ */
 export class Session {
   readonly world: World
   readonly #broadcast: Broadcast
@@ -34,7 +36,7 @@ export class Session {
     this.#broadcast.leave(player)
   }
 
-  /** Takes a message whose shape has been checked. Ownership is checked here. */
+  /** Takes a message whose shape has been checked. This method checks who owns the units. */
   receive(player: number, message: ClientMessage): void {
     if (message.kind === 'focus') this.#broadcast.focus(player, message.entity)
     else if (!this.world.progress.ending) {

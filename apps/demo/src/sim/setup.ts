@@ -22,7 +22,7 @@ export const setupSchema = v.object({
   ruleset: rulesetSchema,
 })
 
-/** All that decides a match, besides its players' commands. */
+/** Everything that decides a match, except its players' commands. */
 export type Setup = Readonly<v.InferOutput<typeof setupSchema>>
 
 const computerNames = ['Alder', 'Briar', 'Corrie', 'Dunlin']

@@ -19,7 +19,7 @@ import { playerCount, seatDefenders } from './players'
 import type { Setup } from './setup'
 import { findExit } from './units/placement'
 
-/** What happens in the world, for the mission to count and for clients to be shown. */
+/** The events of the world. The mission counts them, and clients show them. */
 export interface WorldEvents {
   /** A damage of 0 is a miss. */
   strike: [attacker: Entity, victim: Entity, damage: number, critical: boolean]
@@ -33,7 +33,10 @@ export class World extends EventEmitter<WorldEvents> {
   readonly content: Content
   readonly setup: Setup
   readonly defenders: readonly PlayerView[]
-  /** The players whom a client is watching as. It changes who is told, and never the game. */
+  /**
+   * The players that have a client connected. It decides who gets messages, and never changes the
+   * game.
+   */
   readonly connected = new Set<number>()
 
   readonly economy: Economy<Resource>
@@ -46,7 +49,7 @@ export class World extends EventEmitter<WorldEvents> {
   readonly grid = new Grid()
   readonly routes = new Routes(this.grid)
   readonly neighbours = new Neighbours()
-  /** The finished buildings that take in loads, as the step began. */
+  /** The finished buildings that accept loads, as they were when the step began. */
   stores: readonly Entity[] = []
   progress: Progress = createProgress()
   generator: RandomGenerator

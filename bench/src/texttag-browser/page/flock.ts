@@ -28,7 +28,7 @@ export interface Dresser<View> {
 
 /**
  * A workload in a peer, written as well as a game would: objects are pooled and reused at once, and
- * nothing is allocated. It is spared culling and keeping newer labels in front.
+ * nothing is allocated. The peer does not have to cull labels or keep newer ones in front.
  */
 export class Flock<View> implements Labels {
   readonly live: Member<View>[] = []

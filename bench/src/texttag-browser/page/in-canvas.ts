@@ -43,10 +43,10 @@ export const texttag: SceneMaker = (workload) => {
   return { labels: pool, contexts: [context], draw }
 }
 
-/** Two calls a label, the first for its shadow. */
+/** Two calls for each label. The first draws its shadow. */
 export const fillText: SceneMaker = (workload) => plainText(workload, true)
 
-/** One call a label, with the context's own shadow. */
+/** One call for each label, with the context's own shadow. */
 export const shadowedText: SceneMaker = (workload) => plainText(workload, false)
 
 function plainText(workload: Workload, twice: boolean): Scene {

@@ -62,7 +62,7 @@ export const bitmapText: SceneMaker = (workload) => {
 interface Glyphs {
   readonly particles: pixi.Particle[]
   length: number
-  /** As a particle packs it. */
+  /** In the packed form that a particle uses. */
   bgr: number
 }
 

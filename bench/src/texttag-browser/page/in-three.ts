@@ -6,7 +6,7 @@ import { Pool } from './pool'
 import { createCanvas, type Labels, type Scene, type SceneMaker } from './scene'
 import { height, type Workload, width } from './workload'
 
-/** The camera looks straight down, which spares troika turning and scaling its labels to face it. */
+/** The camera looks straight down, so troika need not turn and scale its labels to face it. */
 function stage({ scroll }: Workload, labels: Labels, mesh: three.Mesh, place?: () => void): Scene {
   const renderer = new three.WebGLRenderer({ canvas: createCanvas() })
   const camera = new three.OrthographicCamera(0, width, 0, height, -1, 1)
@@ -24,7 +24,7 @@ export const texttag: SceneMaker = (workload) => {
   return stage(workload, pool, new TextTagMesh(pool.tags))
 }
 
-/** A reused label keeps its first text, which spares troika all typesetting. */
+/** A reused label keeps its first text, so troika never has to lay out text again. */
 export const troika: SceneMaker = (workload) => {
   configureTextBuilder({ useWorker: false, defaultFontURL: 'bold.ttf' })
   const batch = new BatchedText()

@@ -12,7 +12,7 @@ const modules = {
 /** A module, and the name of a scene in it. */
 export type SceneName = `${keyof typeof modules}.${string}`
 
-/** Times in ms, a frame each. */
+/** Times in ms, one for each frame. */
 export interface Frames {
   readonly mainThread: number[]
   readonly whole: number[]
@@ -29,7 +29,7 @@ export interface Run {
   readonly skipDraws?: boolean
   /** Waits for only one frame in 16, to warm up quickly. */
   readonly hurried?: boolean
-  /** Game time a frame, in ms. */
+  /** The game time of one frame, in ms. */
   readonly step?: number
 }
 

@@ -60,7 +60,7 @@ export class Workload {
     }))
   }
 
-  /** Moves the camera and any targets, and gives the labels that are due. This is not timed. */
+  /** Moves the camera and any targets, and returns the labels that are due. This is not timed. */
   step(ms: number): Spawn[] {
     this.#now += ms
     this.scroll.x = 20 * Math.sin(this.#now / 900)

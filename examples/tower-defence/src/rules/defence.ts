@@ -48,10 +48,10 @@ export class Defence {
 
   /** By plot. */
   readonly latestShots = new Map<number, Shot>()
-  /** The furthest along first. */
+  /** The beetle that has walked furthest comes first. */
   beetles: Beetle[] = []
   lives = 10
-  /** How many waves have set out. */
+  /** How many waves have started. */
   wave = 0
 
   constructor() {
@@ -73,7 +73,10 @@ export class Defence {
     return this.production.view(plot)?.type as TowerType | undefined
   }
 
-  /** Plants a tower on an empty plot, or upgrades the one there. Gives whether it was accepted. */
+  /**
+   * Plants a tower on an empty plot, or upgrades the one there. Returns `true` if the order was
+   * accepted.
+   */
   grow(plot: number, type: string): boolean {
     const order = this.towerAt(plot)
       ? this.production.enqueue(plot, type)
@@ -94,7 +97,7 @@ export class Defence {
     this.#announceWave()
   }
 
-  /** Plays `ms` of game time, and gives the shots that were fired. */
+  /** Plays `ms` of game time, and returns the shots that were fired. */
   advance(ms: number): Shot[] {
     const shots: Shot[] = []
     for (this.#unspent += ms; this.#unspent >= step && !this.outcome; this.#unspent -= step) {

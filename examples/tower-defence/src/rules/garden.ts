@@ -13,7 +13,7 @@ export const lantern: Point = { x: 1100, y: 300 }
 /** Where the trail begins, out of sight. */
 export const entrance: Point = { x: -40, y: 140 }
 
-/** The corners of the beetles' way. */
+/** The corners of the beetles' trail. */
 export const trail: readonly Point[] = [
   entrance,
   { x: 280, y: 140 },

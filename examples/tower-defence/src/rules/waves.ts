@@ -5,7 +5,7 @@ import type { Resource } from './towers'
 export interface Breed {
   readonly name: 'weevil' | 'skitter' | 'stag'
   readonly health: number
-  /** World units a second. */
+  /** In world units per second. */
   readonly speed: number
   /** The lives that it takes if it reaches the lantern. */
   readonly bite: number

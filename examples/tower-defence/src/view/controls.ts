@@ -22,7 +22,7 @@ function price(cost: Cost<Resource>): HTMLElement[] {
     )
 }
 
-/** The page round the canvas: the balances, the buttons and the ending. */
+/** The page around the canvas: the balances, the buttons and the result of the game. */
 export class Controls {
   /** The selected plot. */
   plot: number | undefined

@@ -25,7 +25,7 @@ export class Labels {
     this.#overlay = createOverlay(canvas, this.#tags)
     economy.on('gain', ({ resource, amount, at }) => {
       if (!at) return
-      // Kills in one patch of ground add up in one label, where they would pile up unread.
+      // Kills that are close together add up in one label. Separate labels would cover each other.
       const merge = `${resource} ${Math.round(at.x / 140)} ${Math.round(at.y / 140)}`
       this.#tags.spawn(amount, at, styles[resource], { merge, format: (total) => `+${total}` })
     })
@@ -38,7 +38,7 @@ export class Labels {
     }
   }
 
-  /** Call it before the rules move, so that a slow frame's new labels are not aged by it. */
+  /** Call it before the game advances, so that a slow frame does not age the labels made in it. */
   advance(ms: number): void {
     this.#tags.advance(ms)
   }

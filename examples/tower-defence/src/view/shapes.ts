@@ -8,7 +8,7 @@ type Pen = Phaser.GameObjects.Graphics
 
 const ink = 0x0c1517
 
-/** A tower from above: a rosette of spikes or a spotted cap. `size` is 1 when it is grown. */
+/** A tower from above: a ring of spikes or a spotted cap. `size` is 1 when it is fully grown. */
 export function drawTower(pen: Pen, { x, y }: Point, type: TowerType, size: number): void {
   const { splash, upgradesTo } = towers[type]
   const color = towerColors[type]
@@ -27,7 +27,7 @@ export function drawTower(pen: Pen, { x, y }: Point, type: TowerType, size: numb
   pen.fillStyle(0xfff3b0).fillCircle(0, 0, 4).restore()
 }
 
-/** A beetle with scuttling legs, and a health bar once it is hurt. */
+/** A beetle with moving legs, and a health bar once it is hurt. */
 export function drawBeetle(pen: Pen, beetle: Beetle): void {
   const { x, y, heading, walked, health, breed } = beetle
   const { color, radius } = shells[breed.name]

@@ -3,7 +3,7 @@ import { idleWorkers, soldiers } from '../input/selecting'
 import type { Match } from '../match'
 import type { HudProps } from './props'
 
-/** Gold that would be better spent than kept. */
+/** With this much gold, the player should spend some. */
 const hoard = 700
 
 function nextStep(match: Match): string {
@@ -59,7 +59,7 @@ function nextStep(match: Match): string {
   )
 }
 
-/** One hint for a new player, from how the base looks. It can be folded away. */
+/** One hint for a new player, chosen from the state of the base. The player can hide it. */
 export function Advice({ match }: HudProps): VNode {
   return (
     <details class="panel advice" open>

@@ -45,7 +45,7 @@ function ActionButton({ action, ...props }: HudProps & { action: Action }): VNod
   )
 }
 
-/** What can be made, above what can be ordered. */
+/** The buttons that make things, above the buttons that give orders. */
 export function CommandCard(props: HudProps): VNode | null {
   const rows = [offers(props.match), orders(props.match)].filter((actions) => actions.length > 0)
   if (rows.length === 0) return null

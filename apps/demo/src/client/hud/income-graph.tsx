@@ -6,10 +6,13 @@ import type { IncomeSample } from '../../protocol/messages'
 const width = 560
 const height = 150
 const minuteMs = 60_000
-/** A stretch shorter than this, in ms, holds too few loads to give a fair rate. */
+/** A period shorter than this, in ms, has too few loads to give a reliable rate. */
 const shortestMs = 5000
 
-/** A bar for each stretch of the match: gold a minute, split into what was kept and upkeep. */
+/**
+ * A bar for each period of the match. It shows gold per minute, split into the part that was kept
+ * and the part that upkeep took.
+ */
 export function IncomeGraph({ samples }: { samples: readonly IncomeSample[] }): VNode {
   const bars = samples.flatMap(({ time, mined, upkeep }, i) => {
     const start = samples[i - 1]?.time ?? 0

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
 
-/** Each opens a new tab, since leaving the page would end the match. */
+/** Each link opens a new tab, because leaving the page would end the match. */
 export function Links({ children }: { children?: ComponentChildren }): VNode {
   return (
     <footer>

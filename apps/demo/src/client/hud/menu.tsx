@@ -18,7 +18,7 @@ function FileButton({
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
     const file = currentTarget.files?.[0]
     if (file) saves.open(file)
-    // Otherwise choosing the same file again would be no change.
+    // Otherwise, choosing the same file again would fire no change event.
     currentTarget.value = ''
   }
   return (

@@ -10,7 +10,7 @@ function prompt(aim: Aim): string {
   return `Click ${aim.type.onMine ? 'a gold mine' : 'open ground'} to place the ${aim.type.name}`
 }
 
-/** News at the top; the one error, and any prompt, just above the console. */
+/** Shows news at the top, and the current error and any prompt just above the console. */
 export function Messages({ game, match }: HudProps): VNode {
   const aim = match.aim.value
   return (
@@ -37,7 +37,7 @@ export function Messages({ game, match }: HudProps): VNode {
   )
 }
 
-/** How the last save, load or dropped file went. */
+/** The result of the last save, load or dropped file. */
 export function Report({ game }: { game: Game }): VNode | null {
   const report = game.saves?.report.value
   if (!report) return null

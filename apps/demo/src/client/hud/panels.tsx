@@ -40,7 +40,9 @@ function paint(canvas: HTMLCanvasElement, timers: Hud['timers'], board: Hud['boa
   drawPanel(context, objectives)
 }
 
-/** The countdowns and the board, as their packages paint them, and as text for screen readers. */
+/**
+ * The countdowns and the board. Their packages draw them, and a text copy serves screen readers.
+ */
 export function Panels({ match }: HudProps): VNode {
   const canvas = useRef<HTMLCanvasElement>(null)
   const { timers, board } = match.hud.value

@@ -4,7 +4,7 @@ import type { HudProps } from './props'
 interface PictureProps extends HudProps {
   /** A model's name. */
   readonly name: string
-  /** Whose colour it wears. Default: the player's. */
+  /** The player whose colour it has. Default: the local player. */
   readonly owner?: number | undefined
 }
 

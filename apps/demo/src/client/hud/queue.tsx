@@ -18,7 +18,7 @@ const holdUps: Partial<Record<QueueView['state'], string>> = {
   'exit-blocked': 'Waiting for a way out',
 }
 
-/** A producer's queue. The bar moves with no word from the match, through `progressAt`. */
+/** A producer's queue. `progressAt` moves the bar, so the match need not send updates. */
 export function Queue({
   producer,
   view,

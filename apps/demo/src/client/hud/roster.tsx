@@ -4,7 +4,7 @@ import { Picture } from './picture'
 import type { HudProps } from './props'
 import { Tipped, TipTitle } from './tipped'
 
-/** Quick ways to the player's army, idle workers and producers. */
+/** Shortcuts to the player's army, idle workers and producers. */
 export function Roster(props: HudProps): VNode {
   const { game, match } = props
   const groups = [

@@ -5,7 +5,7 @@ import { Picture } from './picture'
 import type { HudProps } from './props'
 import { Queue } from './queue'
 
-/** As many as fit the panel. */
+/** The most that fit in the panel. */
 const mostShown = 23
 
 function Health({ percent }: { percent: number }): VNode {

@@ -6,7 +6,7 @@ import type { Match } from '../match'
 export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey'> {
   /** A model's name. */
   readonly icon: string
-  /** Present for what has a price. */
+  /** It is set only for an action that has a price. */
   readonly offer?: Button
   run(): void
 }
@@ -14,7 +14,8 @@ export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey'>
 function press(match: Match, entity: number, button: Button): void {
   const type = match.welcome.types.find(({ id }) => id === button.type)
   if (button.state === 'disabled') return
-  // The match answers an unaffordable command itself, and may find it affordable by then.
+  // An unaffordable command is still sent. The match refuses it, unless the money has arrived by
+  // then.
   if (button.command) match.send(button.command)
   else if (button.refusal) match.refuse(button.refusal)
   else if (type) match.aim.value = { kind: 'build', type, builder: entity }

@@ -3,7 +3,7 @@ import type { Match } from '../match'
 import { offers, orders } from './actions'
 import { buildings, idleWorkers, recall, soldiers, visitNext } from './selecting'
 
-/** CSS pixels a millisecond. */
+/** In CSS pixels per millisecond. */
 export const panSpeed = 1.1
 
 function goBack(game: Game, match: Match): void {
@@ -41,7 +41,7 @@ function useGroup({ stage }: Game, match: Match, digit: string, assigns: boolean
   }
 }
 
-/** Says whether the key meant anything. */
+/** Returns `true` if the key was a hotkey. */
 function press(game: Game, match: Match, event: KeyboardEvent): boolean {
   const digit = /^Digit(\d)$/.exec(event.code)?.[1]
   const key = event.key.toUpperCase()
@@ -50,7 +50,7 @@ function press(game: Game, match: Match, event: KeyboardEvent): boolean {
     useGroup(game, match, digit, event.ctrlKey || event.shiftKey)
     return true
   }
-  // Space belongs to a control that has the keyboard's focus.
+  // If a control has the keyboard's focus, Space activates that control.
   if (event.ctrlKey || (key === ' ' && event.target !== document.body)) return false
   const action = [...offers(match), ...orders(match)].find(({ hotkey }) => hotkey === key)
   const run = action?.run ?? shortcuts[key]
@@ -58,7 +58,7 @@ function press(game: Game, match: Match, event: KeyboardEvent): boolean {
   return run !== undefined
 }
 
-/** Handles hotkeys from now on. Gives a function that pans for the arrow keys being held. */
+/** Handles hotkeys from now on. Returns a function that pans the view while arrow keys are held. */
 export function listenToKeyboard(game: Game): (elapsedMs: number) => void {
   const held = new Set<string>()
   addEventListener('keydown', (event) => {

@@ -10,7 +10,9 @@ export interface Target {
   readonly actor?: Actor | undefined
 }
 
-/** Carries out an aimed order, or without one, what a right click means for the selection. */
+/**
+ * Carries out the order that was waiting for a target. If there is none, it acts as a right click.
+ */
 function giveOrder(match: Match, guides: Guides, target: Target, aim: Aim | null): void {
   const { mirror, commanded } = match
   const { actor } = target
@@ -32,7 +34,7 @@ function giveOrder(match: Match, guides: Guides, target: Target, aim: Aim | null
   if (commanded.length > 0) guides.ping(at, actor?.reach ?? 0, color)
 }
 
-/** Handles a press of a mouse button that gives or cancels an order, and says whether it did. */
+/** Handles a mouse button that gives or cancels an order. Returns `true` if it did either. */
 export function orderByClick(
   match: Match,
   guides: Guides,

@@ -8,7 +8,10 @@ import { panSpeed } from './keyboard'
 import { orderByClick } from './orders'
 import { deselect, selectAmong } from './selecting'
 
-/** In CSS pixels: how far a click may slip, and how near the window's edge the view pans. */
+/**
+ * In CSS pixels: how far the mouse may move in a click, and how near the window's edge it must be
+ * to pan the view.
+ */
 const slip = 6
 const edge = 6
 
@@ -54,7 +57,9 @@ export class Pointer {
     })
   }
 
-  /** In CSS pixels, unless it is over the interface or outside the window. */
+  /**
+   * The pointer's position in CSS pixels, unless it is over the interface or outside the window.
+   */
   get overMap(): Point | undefined {
     return this.#isOverMap ? this.#at : undefined
   }

@@ -2,14 +2,17 @@ import type { EntityView } from '../../protocol/entities'
 import type { Match } from '../match'
 import type { Camera } from '../world/camera'
 
-/** Heroes lead, then soldiers, so that a mixed group shows the most useful card. */
+/** Heroes come first, then soldiers, so that a mixed group shows the most useful card. */
 function inRankOrder({ mirror }: Match, entities: readonly EntityView[]): EntityView[] {
   const rank = (entity: EntityView): number =>
     entity.level > 0 ? 0 : mirror.typeOf(entity).gathers ? 2 : 1
   return entities.toSorted((a, b) => rank(a) - rank(b) || a.type - b.type)
 }
 
-/** Of all that a box holds: the player's units, or else an ally's lent ones, or else one thing. */
+/**
+ * Chooses from everything in a box: the player's units, or else an ally's units that the player may
+ * command, or else a single entity.
+ */
 export function selectAmong(match: Match, found: readonly EntityView[], adding: boolean): void {
   const isUnit = (entity: EntityView): boolean =>
     match.mayCommand(entity) && match.mirror.typeOf(entity).kind === 'unit'
@@ -51,7 +54,7 @@ export function recall(match: Match, camera: Camera, group: readonly EntityView[
   match.select(group)
 }
 
-/** Selects and looks at the one after whichever is selected now. */
+/** Selects the entity that follows the selected one, and moves the view to it. */
 export function visitNext(match: Match, camera: Camera, choices: readonly EntityView[]): void {
   const current = choices.findIndex(({ id }) => id === match.selection.value[0])
   const next = choices[(current + 1) % choices.length]

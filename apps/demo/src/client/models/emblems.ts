@@ -2,7 +2,7 @@ import { ball, box, column, cone, gem, glowing, group, hoop, type Part, pair } f
 import { brass, darkWood, plaster, runelight, steel, straw } from './palette'
 import { shield, sword } from './props'
 
-// Models that are only ever pictured on buttons, and missiles.
+// Missiles, and models that appear only as pictures on buttons.
 
 const facingFront = (part: Part): Part => part.yaw(-Math.PI / 2)
 

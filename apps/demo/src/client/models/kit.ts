@@ -80,7 +80,7 @@ function painted(shape: BufferGeometry, paint: Paint): Part {
   return new Part(geometry).moves(0)
 }
 
-/** Stands on the origin, as do `column`, `cone` and `roof`. */
+/** Its base is at the origin. The same is true of `column`, `cone` and `roof`. */
 export function box(x: number, y: number, height: number, paint: Paint): Part {
   return painted(new BoxGeometry(x, y, height), paint).at(0, 0, height / 2)
 }
@@ -104,7 +104,7 @@ export function roof(x: number, y: number, height: number, paint: Paint): Part {
     .scale(x, y / Math.sqrt(3), height / 1.5)
 }
 
-/** Centred on the origin, as are `gem` and `hoop`. */
+/** Its centre is at the origin. The same is true of `gem` and `hoop`. */
 export function ball(radius: number, paint: Paint): Part {
   return painted(new IcosahedronGeometry(radius), paint)
 }

@@ -39,7 +39,7 @@ export function legs(height: number, apart: number, width: number, paint: Paint,
   )
 }
 
-/** From the hips up, with `tool` in the right hand. */
+/** The body above the hips, with `tool` in the right hand. */
 function torso(sleeve: Paint, tool: Part): Part {
   return group(
     column(11, 9, 20, team).at(0, 0, 13),
@@ -156,7 +156,7 @@ export function glowmoth(): Part {
   return group(ball(6, mothlight).scale(1.7, 1, 1), pair(wings)).at(0, 0, 38)
 }
 
-/** Loads ride on a settler's back. */
+/** A settler carries a load on its back. */
 export function goldLoad(): Part {
   return group(ball(10, brass), gem(7, gold).at(0, 0, 8)).at(-13, 0, 32)
 }

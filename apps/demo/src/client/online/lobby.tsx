@@ -69,7 +69,7 @@ export function Lobby({ link }: LinkProps): VNode | null {
   )
 }
 
-/** Says when the line is down, or the server has said no. */
+/** Shows a message when the connection is lost or the server has refused something. */
 export function LineStatus({ link }: LinkProps): VNode {
   const status = link.status.value
   const text = status === 'reconnecting' ? 'Connection lost. Reconnecting…' : link.problem.value

@@ -14,7 +14,7 @@ render(
   document.body.appendChild(document.createElement('div')),
 )
 
-// It turns true once, and stays so.
+// It becomes true once, and never changes back.
 link.playing.subscribe((playing) => {
   if (playing) startGame(document.body, link, { extras: <ReplayButton link={link} /> })
 })

@@ -15,10 +15,13 @@ import { download } from '../download'
 
 const retryMs = 1000
 
-/** A running match sends its countdown each second, so this much silence is a dead line. */
+/**
+ * A running match sends its countdown each second, so this much silence means that the connection
+ * is lost.
+ */
 const silenceMs = 6000
 
-/** The server has answered, and the answer is no. Any other failure is worth another try. */
+/** The server has refused the request. After any other failure, the client tries again. */
 const refusals: readonly unknown[] = [ErrorCode.MATCHMAKE_INVALID_ROOM_ID, ErrorCode.AUTH_FAILED]
 
 function explain({ code, message }: { code?: unknown; message: string }): string {
@@ -28,7 +31,7 @@ function explain({ code, message }: { code?: unknown; message: string }): string
   return 'No game server answers here. `pnpm serve` starts one.'
 }
 
-/** A seat in a room, which it takes back after a dropped connection or a reload. */
+/** A seat in a room. It takes the seat back after a lost connection or a reload. */
 export class RoomLink implements Connection {
   readonly status = signal<'outside' | 'joining' | 'seated' | 'reconnecting' | 'closed'>('outside')
   readonly lobby = signal<LobbyView | null>(null)

@@ -6,14 +6,18 @@ import type { Rgb } from '../rgb'
 import type { Figures, Pose } from './figures'
 import { type Look, lookOf } from './looks'
 
-/** Units are drawn larger than life, to be told apart from afar. */
+/**
+ * Units are drawn larger than their real size, so that they are easy to recognise from far away.
+ */
 const unitScale = 1.15
 const swingMs = 380
 const flashMs = 140
 /** A longer move between frames is a jump, such as out of a mine, and is not smoothed. */
 const longestGlide = 600
 
-/** An entity on screen: it glides between the places that frames report, and acts its part. */
+/**
+ * An entity on screen. It moves smoothly between the positions in frames, and plays its animations.
+ */
 export class Actor implements Point {
   view: EntityView
   type: TypeView
@@ -72,7 +76,7 @@ export class Actor implements Point {
     this.#sinceHitMs = 0
   }
 
-  /** Moves by game time, and acts by `showMs`, which stays slow enough to follow. */
+  /** Moves by game time. Animations use `showMs`, which stays slow enough for the eye to follow. */
   advance(gameMs: number, showMs: number): void {
     const share = gameMs >= this.#glideMs ? 1 : gameMs / this.#glideMs
     this.#glideMs -= gameMs
@@ -85,7 +89,7 @@ export class Actor implements Point {
     this.#sinceHitMs += showMs
   }
 
-  /** `seconds` is any steady clock. */
+  /** `seconds` may come from any clock that runs at a steady rate. */
   pose(seconds: number): Pose {
     const { x, y, color, view, type } = this
     const flash = Math.max(0, 1 - this.#sinceHitMs / flashMs)

@@ -30,7 +30,7 @@ export interface Moment {
   readonly bare: boolean
 }
 
-/** One match, on the stage. */
+/** Draws one match on the stage. */
 export class Battlefield {
   readonly actors = new Map<number, Actor>()
   readonly guides: Guides
@@ -60,7 +60,7 @@ export class Battlefield {
     const elapsedMs = (frame.tick - this.#tick) * stepMs
     this.#tick = frame.tick
     for (const view of fromRows(frame.entities ?? [])) this.#cast(view, elapsedMs)
-    // A hidden tab draws nothing, so all of these would play at once on its return.
+    // A hidden tab draws nothing, so all of these would play at once when it is shown again.
     if (!document.hidden) {
       for (const effect of frame.effects ?? []) this.#play(effect)
       for (const label of frame.labels ?? []) this.#labels.spawn(label)
@@ -73,9 +73,10 @@ export class Battlefield {
   draw(elapsedMs: number, { pace, pointer, bare }: Moment): void {
     const { camera, figures, marks, lighting } = this.#stage
     const { mirror, selection, aim } = this.#match
-    // Effects and labels speed up less than the game, to stay readable. At the end they play out.
+    // Effects and labels speed up less than the game, to stay readable. They still finish after the
+    // match ends.
     const showMs = elapsedMs * (mirror.hud.outcome ? 1 : Math.min(pace, Math.sqrt(pace)))
-    // In a pause, everyone stands where they really are.
+    // During a pause, every unit is drawn at its exact position.
     const gameMs = pace > 0 ? elapsedMs * pace : Number.POSITIVE_INFINITY
     this.#seconds += showMs / 1000
     lighting.uniforms.time.value = this.#seconds

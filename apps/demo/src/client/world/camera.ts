@@ -31,7 +31,7 @@ export class Camera {
     return this.#focus
   }
 
-  /** CSS pixels to a world unit, in the middle of the view. */
+  /** CSS pixels per world unit, in the middle of the view. */
   get magnification(): number {
     return this.screen.y / (2 * this.#distance * Math.tan(MathUtils.degToRad(this.lens.fov / 2)))
   }
@@ -56,7 +56,7 @@ export class Camera {
     )
   }
 
-  /** Moves the view right and down by about so many pixels. */
+  /** Moves the view right and down by about the given numbers of pixels. */
   pan(right: number, down: number): void {
     const { focus, magnification } = this
     this.lookAt({
@@ -65,7 +65,7 @@ export class Camera {
     })
   }
 
-  /** A factor above 1 draws back. */
+  /** A factor above 1 zooms out. */
   zoom(factor: number): void {
     this.#distance = MathUtils.clamp(this.#distance * factor, nearest, farthest)
     this.lookAt(this.#focus)

@@ -12,14 +12,14 @@ interface Effect {
   readonly draw: (share: number) => void
 }
 
-/** More than this at once, as in a sped-up battle, would add nothing but cost. */
+/** The most effects at once. More, as in a battle at high speed, would only cost time. */
 const maxEffects = 400
 
 const spark = rgb('#ffd9a0')
 const ember = rgb('#ff7a2e')
 const gold = rgb('#ffc830')
 
-/** A hop that starts and ends at 0, and peaks at 1. */
+/** A curve that starts and ends at 0, and reaches 1 in the middle. */
 const arc = (share: number): number => 4 * share * (1 - share)
 
 function toward(from: Point, angle: number, length: number): Point {

@@ -6,7 +6,7 @@ import type { Rgb } from '../rgb'
 import { Instances } from './instances'
 import { type Lighting, lightingShader, vertexColorShader } from './lighting'
 
-/** Where a model stands and how it holds itself. Angles are in radians. */
+/** A model's position and pose. Angles are in radians. */
 export interface Pose extends Point {
   readonly color: Rgb
   readonly z?: number
@@ -17,7 +17,7 @@ export interface Pose extends Point {
   readonly swing?: number
   /** How far it leans forward. */
   readonly lean?: number
-  /** From 0 to 1, toward white. */
+  /** How much its colour is mixed with white, from 0 to 1. */
   readonly flash?: number
 }
 
@@ -56,7 +56,7 @@ const vertexShader = /* glsl */ `
   }
 `
 
-/** Draws models: one call for all copies of each, and one more to lay their shadows flat. */
+/** Draws models. One call draws all copies of a model, and one more draws their flat shadows. */
 export class Figures extends Group {
   readonly #batches = new Map<string, Instances>()
   readonly #materials: ShaderMaterial[]

@@ -11,7 +11,7 @@ export const guideColors = { own: rgb('#6dff8a'), neutral: rgb('#ffe066'), foe: 
 const progressColor = rgb('#7fd4ff')
 const pingMs = 450
 
-/** What is drawn on the map for the player's sake: rings, bars, rally flags and previews. */
+/** What is drawn on the map to help the player: rings, bars, rally flags and previews. */
 export class Guides {
   readonly #match: Match
   readonly #stage: Stage

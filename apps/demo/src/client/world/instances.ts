@@ -8,7 +8,10 @@ import {
   Mesh,
 } from 'three'
 
-/** Copies of one shape, listed afresh each frame and drawn in one call for each material. */
+/**
+ * Copies of one shape. They are listed again in each frame, and drawn in one call for each
+ * material.
+ */
 export class Instances {
   readonly meshes: readonly Mesh[]
   readonly #geometry = new InstancedBufferGeometry()

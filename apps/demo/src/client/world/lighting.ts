@@ -5,7 +5,9 @@ import { mix, type Rgb, rgb } from '../rgb'
 /** What lies beyond the map's edge. */
 export const beyond = '#0b0f1e'
 
-/** Lights a vertex. No light is worked out per pixel, which keeps software WebGL playable. */
+/**
+ * Lights a vertex. No light is computed per pixel, which keeps software WebGL fast enough to play.
+ */
 export const lightingShader = /* glsl */ `
   uniform sampler2D lightMap;
   uniform vec3 sunDirection, sunColor, skyColor;
@@ -16,7 +18,7 @@ export const lightingShader = /* glsl */ `
     vec4 lamps = texture2D(lightMap, place);
     vec3 light = skyColor * (0.85 + 0.15 * normal.z)
       + sunColor * max(dot(normal, sunDirection), 0.0);
-    // Lamps show most where the sky gives least.
+    // Lamps have the most effect where the sky gives the least light.
     light += lamps.rgb * (1.4 - light);
     vec3 seen = color * mix(light, vec3(1.0), glow);
     vec3 unseen = mix(seen, vec3(dot(seen, vec3(0.33))), 0.45) * vec3(0.42, 0.48, 0.68);
@@ -83,7 +85,8 @@ export class Lighting {
     const wanted = this.#wanted
     this.#stamp(at, reach, (texel, nearness) => {
       color.forEach((channel, i) => {
-        // Each lamp fills a share of what is left, so a town does not burn out to white.
+        // Each lamp adds a share of the brightness that is left, so a town never becomes pure
+        // white.
         const before = wanted[texel + i] as number
         wanted[texel + i] = before + channel * nearness * nearness * (210 - before)
       })

@@ -1,7 +1,7 @@
 import { rgb } from '../rgb'
 import type { Lamp } from './lighting'
 
-/** What sets a type apart on screen, beyond its model. */
+/** How a type looks on screen, in addition to its model. */
 export interface Look {
   /** Light that it casts on the ground. */
   readonly lamp?: Lamp

@@ -27,7 +27,7 @@ function material(place: string, pixel: string, more?: ShaderMaterialParameters)
 const onGround = /* glsl */ `
   gl_Position = projectionMatrix * viewMatrix * vec4(spot.xy + corner * spot.w, spot.z, 1.0);`
 
-// A ring's line is as thick at any radius.
+// A ring's line has the same thickness at any radius.
 const ringOnGround = /* glsl */ `
   corner = normalize(corner) * (1.0 - step(length(corner), 0.9) * 3.5 / spot.w); ${onGround}`
 
@@ -35,7 +35,7 @@ const facingCamera = /* glsl */ `
   vec4 seen = viewMatrix * vec4(spot.xyz, 1.0) + vec4(corner * spot.w, spot.w * 0.5, 0.0);
   gl_Position = projectionMatrix * seen;`
 
-// Sized in CSS pixels. The fill runs out where `corner.x` passes the share in `color.a`.
+// Sizes are in CSS pixels. The fill ends where `corner.x` passes the share in `color.a`.
 const onScreen = /* glsl */ `
   vec4 clip = projectionMatrix * viewMatrix * vec4(spot.xyz, 1.0);
   vec2 size = vec2(spot.w, 6.0);

@@ -3,14 +3,17 @@ import { distance, Ground, mapSize, type Point, tileAt, tileCenter } from '../..
 import type { Actor } from './actor'
 import type { Camera } from './camera'
 
-/** Heights at which a pixel may be on a tree, from the crown down. */
+/** The heights at which to test whether a pixel is on a tree, from the top down. */
 const treeHeights = [70, 45, 20]
 
 export function onMap({ x, y }: Point): Point {
   return { x: MathUtils.clamp(x, 0, mapSize), y: MathUtils.clamp(y, 0, mapSize) }
 }
 
-/** The actor under a pixel. Small things win over buildings, which would otherwise hide them. */
+/**
+ * The actor under a pixel. Small things are preferred to buildings, which would otherwise hide
+ * them.
+ */
 export function actorAt(actors: Iterable<Actor>, camera: Camera, pixel: Point): Actor | undefined {
   const ray = camera.rayThrough(pixel)
   const bounds = new Box3()
@@ -42,7 +45,7 @@ export function actorsInBox(actors: Iterable<Actor>, camera: Camera, a: Point, b
   })
 }
 
-/** The place on the map that a pixel means: a tree's foot if it is on the tree. */
+/** The place on the map under a pixel. For a pixel on a tree, this is the foot of the tree. */
 export function placeAt(ground: readonly string[], camera: Camera, pixel: Point): Point {
   for (const z of treeHeights) {
     const at = camera.toGround(pixel, z)

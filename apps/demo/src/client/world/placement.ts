@@ -15,7 +15,9 @@ export interface Placement {
   readonly tiles: readonly { readonly tile: number; readonly free: boolean }[]
 }
 
-/** Where a building would stand, as far as the player can see. The match has the last word. */
+/**
+ * Where a building would stand, as far as the player can see. The match makes the final decision.
+ */
 export function previewPlacement(mirror: Mirror, type: TypeView, near: Point): Placement {
   const entities = [...mirror.entities.values()]
   const mine = entities.find(

@@ -12,7 +12,7 @@ import { Figures } from './figures'
 import { Lighting } from './lighting'
 
 const size = 128
-/** In the middle of the map, since light fades at its edge. */
+/** Models are drawn in the middle of the map, because the light fades at its edge. */
 const spot = { x: 2048, y: 2048 }
 
 /** Pictures of the models, for the interface. Each is drawn once, when first asked for. */

@@ -10,7 +10,7 @@ interface Prop extends Pose {
   readonly model: string
 }
 
-/** Each copy gets a colour between its model's two. */
+/** Each copy gets a colour between the two colours of its model. */
 const shades = {
   'land:pine': ['#2f8058', '#58a860'],
   'land:oak': ['#5aa346', '#c2b548'],

@@ -47,7 +47,9 @@ export class Stage {
     this.camera.lookAt(match.welcome.home)
   }
 
-  /** Draws every frame from now on, first telling `prepare` the real ms since the last. */
+  /**
+   * Draws every frame from now on. Before each, it calls `prepare` with the real ms since the last.
+   */
   run(prepare: (elapsedMs: number) => Moment): void {
     let before = 0
     this.#renderer.setAnimationLoop((now) => {

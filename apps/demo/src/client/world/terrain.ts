@@ -13,7 +13,7 @@ import { drift, scatter } from './noise'
 
 const cell = 32
 const margin = 256
-/** Cells along the side of a piece that is culled as one. */
+/** The width in cells of one piece of terrain. Each piece is drawn or skipped as a whole. */
 const chunkCells = 16
 
 const colors = {
@@ -32,7 +32,7 @@ const vertexShader = /* glsl */ `
   attribute vec4 paint;
   varying vec3 lit;
   void main() {
-    // Water's faces glint, each at its own phase.
+    // Each face of the water sparkles at a different time.
     float glint = step(0.001, paint.w) * 0.03 * sin(time * 1.6 + paint.w * 40.0);
     lit = shade(paint.rgb + glint, vec3(0.0, 0.0, 1.0), position, 0.0);
     gl_Position = projectionMatrix * viewMatrix * vec4(position, 1.0);

@@ -2,7 +2,7 @@ import type { Room } from 'colyseus.js'
 import { channel, type FromRoom, type ToRoom } from '../../protocol/lobby'
 import { Mirror } from '../../protocol/mirror'
 
-/** A client that decodes all it is sent, and clicks as often as a busy player. */
+/** A client that decodes everything it receives, and clicks as often as a busy player. */
 export class Bot {
   /** WebSocket payload received. */
   bytes = 0
@@ -30,7 +30,7 @@ export class Bot {
     this.#room.send(channel, message)
   }
 
-  /** Selects one of its own, and sends a soldier to where that one stands. */
+  /** Selects one of its own entities, and sends a soldier to where that entity stands. */
   click(): void {
     const mirror = this.#mirror
     if (!mirror) return

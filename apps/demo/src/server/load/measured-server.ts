@@ -20,7 +20,7 @@ interface ServerFigures {
   readonly memoryMb: number
 }
 
-/** What this process tells its parent, one key a message. */
+/** What this process tells its parent. Each message has one of these keys. */
 export interface ServerReports {
   readonly url: string
   readonly figures: ServerFigures

@@ -11,7 +11,7 @@ const alarmRange = tileSize * 10
 const huntersNeeded = 5
 const huntMs = 30_000
 
-/** Sends those who are neither fighting, nor there, nor already on their way. */
+/** Sends the units that are not fighting, not at the place, and not already on their way. */
 function gather(army: readonly Entity[], at: Point): Generator<Command> {
   const strays = army.filter(
     ({ foe, order }) => foe === 0 && 'at' in order && distance(order.at, at) > tileSize * 3.5,
@@ -19,7 +19,7 @@ function gather(army: readonly Entity[], at: Point): Generator<Command> {
   return groupCommands('attack', strays, at)
 }
 
-/** Defends the Beacon first and its own town second, and hunts camps between waves. */
+/** Defends the Beacon first and its own town second, and attacks camps between waves. */
 export function* leadArmy({ world, base, owned, all }: Survey): Generator<Command> {
   const army = owned.filter(({ type }) => type.speed > 0 && type.damage > 0 && !type.gathers)
   const everything = [...world.entities.values()]
@@ -36,7 +36,7 @@ export function* leadArmy({ world, base, owned, all }: Survey): Generator<Comman
     yield* gather(army, threat)
     return
   }
-  // What lies on the other half of the map is left for the ally there.
+  // It leaves the other half of the map to the ally there.
   const spoils = everything.filter(
     ({ side, x }) => side === 'wilds' && x < beacon.x === base.hall.x < beacon.x,
   )

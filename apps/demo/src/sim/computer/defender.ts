@@ -5,7 +5,7 @@ import { assignWork } from './labour'
 import { survey } from './survey'
 import { growTown } from './town'
 
-/** Trusts each human ally exactly as far as that ally trusts it. */
+/** Gives each human ally the same control that this ally has given to it. */
 function* answerInKind(world: World, player: number): Generator<Command> {
   for (const { player: ally, computer } of world.defenders) {
     const granted = world.mayCommand(player, ally)
@@ -15,7 +15,7 @@ function* answerInKind(world: World, player: number): Generator<Command> {
   }
 }
 
-/** A computer defender's commands. It remembers nothing, so a save needs nothing from it. */
+/** A computer defender's commands. It keeps no state, so there is nothing to save. */
 export function* playDefender(world: World, player: number): Generator<Command> {
   const holdings = survey(world, player)
   yield* answerInKind(world, player)

@@ -6,7 +6,7 @@ import { nearest } from '../units/placement'
 import type { World } from '../world'
 import { groupCommands } from './groups'
 
-/** Each type, the wave it first joins, and its weight in the draw. */
+/** Each type, the first wave that has it, and its weight in the random choice. */
 const roster = [
   { type: 'gloo', from: 0, weight: 5 },
   { type: 'spit', from: 1, weight: 3 },
@@ -26,7 +26,7 @@ function* breed(world: World, rifts: readonly Entity[]): Generator<Command> {
   }
 }
 
-/** A third of each wave raids the farms and halls, and the rest make for the Beacon. */
+/** A third of each wave attacks the farms and halls, and the rest go to the Beacon. */
 function* raid(world: World, raiders: readonly Entity[]): Generator<Command> {
   const parties = new Map<Entity | undefined, Entity[]>()
   for (const raider of raiders) {
@@ -38,7 +38,7 @@ function* raid(world: World, raiders: readonly Entity[]): Generator<Command> {
   for (const [prey, party] of parties) yield* groupCommands('attack', party, prey ?? beacon)
 }
 
-/** The enemy: spends each wave's gold at its rifts, and sends out those who are called. */
+/** The enemy. It spends each wave's gold at its rifts, and sends out the units of that wave. */
 export function* playGloom(world: World): Generator<Command> {
   const owned = world.ownedBy(gloom)
   const isReady = ({ id, type, order, foe, illusion }: Entity): boolean =>

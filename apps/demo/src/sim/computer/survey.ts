@@ -2,13 +2,13 @@ import type { Entity } from '../entity'
 import { type Base, bases } from '../map/layout'
 import type { World } from '../world'
 
-/** What a computer defender has, looked up once each time it thinks. */
+/** What a computer defender has. It is looked up once in each of its turns. */
 export interface Survey {
   readonly world: World
   readonly player: number
   readonly base: Base
   readonly owned: readonly Entity[]
-  /** Finished or not. */
+  /** This includes unfinished ones. */
   all(...types: string[]): Entity[]
 }
 

@@ -14,7 +14,10 @@ import { beacon, ground } from '../map/layout'
 import { mineAt } from '../units/placement'
 import type { Survey } from './survey'
 
-/** How many of each to have or be making, most urgent first. Research counts in levels. */
+/**
+ * How many of each type to have or to be making, most urgent first. For a research, the number is a
+ * level.
+ */
 const plan: readonly (readonly [type: string, count: number])[] = [
   ['hall', 1],
   ['sett', 7],
@@ -52,7 +55,7 @@ const plan: readonly (readonly [type: string, count: number])[] = [
   ['ride', 8],
 ]
 
-/** Leaves a lane all round, and keeps off the roads and the miners' way. */
+/** Leaves a free lane around the building, and avoids the roads and the miners' path. */
 function choosePlace({ world, base }: Survey, type: UnitType): Point | undefined {
   if (type.onMine) return base.mines.slice(1).find((mine) => mineAt(world, mine))
   const [mine = base.hall] = base.mines
@@ -83,7 +86,7 @@ function countOf({ world, player, owned }: Survey, type: string): number {
   return queued + owned.filter((entity) => [type, kin].includes(entity.type.id)).length
 }
 
-/** The command that starts one more; `'save'` if only the price is in the way. */
+/** The command that starts one more, or `'save'` if only the money is missing. */
 function start(survey: Survey, id: string): Command | 'save' | undefined {
   const { world, owned } = survey
   const type = world.content.types.get(id)
@@ -113,7 +116,7 @@ function needsFarm({ world, player, all }: Survey): boolean {
   return !coming && made < ceiling && used + 5 > made
 }
 
-/** Buys the first thing in the plan that is missing, or saves up for it. */
+/** Buys the first thing in the plan that is missing, or saves money for it. */
 export function* growTown(survey: Survey): Generator<Command> {
   const { world, player, owned, all } = survey
   // A building is paid for when its builder arrives, so the money must still be there.

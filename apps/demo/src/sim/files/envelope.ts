@@ -18,7 +18,7 @@ const envelopeSchema = v.object({
   content: v.looseObject({}),
 })
 
-/** The same for equal data, whatever the order of its keys. */
+/** The result is the same for equal data, whatever the order of its keys. */
 export function digest(data: object): string {
   return bytesToHex(sha256(utf8ToBytes(stringify(data) as string)))
 }
@@ -28,13 +28,16 @@ export function seal(kind: FileKind, content: object): string {
   return JSON.stringify({ kind: `beaconfall-${kind}`, version, checksum: digest(content), content })
 }
 
-/** Gives what `seal` was given, or throws an error that a player can read. */
+/** Returns the content that `seal` was given, or throws an error that a player can read. */
 export function unseal<Schema extends v.GenericSchema>(
   kind: FileKind,
   schema: Schema,
   text: string,
 ): v.InferOutput<Schema> {
-  if (text.length > maxFileLength) throw new Error(`This file is too large to be a ${kind}.`)
+  if (text.length > maxFileLength)
+    throw new Error(
+      `This file is too large to be a ${kind}. The limit is ${maxFileLength / 2 ** 20} MB.`,
+    )
   const envelope = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), envelopeSchema), text)
   if (!envelope.success || envelope.output.kind !== `beaconfall-${kind}`) {
     throw new Error(`This file is not a whole Beaconfall ${kind}.`)

@@ -21,12 +21,12 @@ const replaySchema = v.object({
   hash: v.string(),
 })
 
-/** The computer's commands follow from the seed, so only people's are kept. */
+/** Only people's commands are kept, because the seed decides the computer's. */
 export function writeReplay(world: World, inputs: readonly Input[]): string {
   return seal('replay', { setup: world.setup, inputs, tick: world.tick, hash: hashOf(world) })
 }
 
-/** Plays a replay through. Throws unless it ends in the state that was recorded. */
+/** Plays a replay to its end. Throws unless it ends in the state that was recorded. */
 export function playReplay(content: Content, text: string): World {
   const replay = unseal('replay', replaySchema, text)
   const world = startMatch(content, replay.setup)

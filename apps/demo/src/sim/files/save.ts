@@ -46,7 +46,7 @@ function stateOf(world: World): v.InferOutput<typeof stateSchema> {
   }
 }
 
-/** A fingerprint of the whole state. */
+/** A hash of the whole state. */
 export function hashOf(world: World): string {
   return digest(stateOf(world))
 }
@@ -55,7 +55,7 @@ export function saveMatch(world: World): string {
   return seal('save', stateOf(world))
 }
 
-/** Builds a new world, so a save that is refused leaves the running one alone. */
+/** Builds a new world, so a save that is refused does not change the running one. */
 export function loadMatch(content: Content, text: string): World {
   const state = unseal('save', stateSchema, text)
   const world = createWorld(content, state.setup)

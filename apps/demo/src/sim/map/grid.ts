@@ -14,9 +14,11 @@ export const clearance = 14
 
 const loadsPerTree = 8
 
-/** Which tiles can be walked on. The map's rim is rock, so an open tile has all its neighbours. */
+/**
+ * Which tiles can be walked on. The map's edge is rock, so every open tile has all its neighbours.
+ */
 export class Grid {
-  /** Loads taken from each tree that has been touched, by tile. */
+  /** By tile, how many loads have been taken from each tree that workers have used. */
   readonly chopped = new Map<number, number>()
   /** Changes whenever a tile opens or closes. */
   revision = 0
@@ -68,7 +70,7 @@ export class Grid {
     return true
   }
 
-  /** The same number for tiles that a unit can walk between, and 0 for a blocked tile. */
+  /** Tiles that a unit can walk between have the same number. A blocked tile has 0. */
   region(tile: number): number {
     if (this.#regionsRevision !== this.revision) this.#findRegions()
     return this.#regions[tile] ?? 0
@@ -95,7 +97,7 @@ export class Grid {
 
 /**
  * Searches outward from `center`, up to `reach` tiles. Of the accepted tiles in the first ring
- * that has any, gives the nearest to `favour`.
+ * that has any, returns the nearest to `favour`.
  */
 export function nearestTile(
   center: Point,

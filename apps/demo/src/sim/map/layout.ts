@@ -1,6 +1,6 @@
 import { Ground, mapSize, mapTiles, type Point, tileSize } from '../../protocol/space'
 
-// The vale is the same on both sides, so only its western half is written, in tiles.
+// The map is symmetrical, so only its western half is written here. Positions are in tiles.
 
 const at = (x: number, y: number): Point => ({ x: x * tileSize, y: y * tileSize })
 const mirror = ({ x, y }: Point): Point => ({ x: mapSize - x, y })
@@ -8,7 +8,7 @@ const bothSides = (points: Point[]): Point[] => points.flatMap((point) => [point
 
 export interface Base {
   readonly hall: Point
-  /** The rich one first. */
+  /** The mine with more gold comes first. */
   readonly mines: readonly Point[]
   /** Where its army waits. */
   readonly post: Point
@@ -33,7 +33,7 @@ export const logPiles: readonly Point[] = bothSides([at(26.5, 23.5), at(24.5, 48
 
 type Patch = [ground: string, x: number, y: number, width: number, height: number]
 
-/** Ellipses, by centre and radii. The first that covers a tile decides it. */
+/** Ellipses, each with a centre and radii. The first one that covers a tile sets its ground. */
 const patches: Patch[] = [
   [Ground.rock, 5, 43.5, 9, 2],
   [Ground.rock, 24, 41.5, 5.5, 1.8],
@@ -76,7 +76,7 @@ function groundAt(column: number, row: number): string {
   const fromSide = Math.min(column, mapTiles - 1 - column)
   const x = fromSide + 0.5
   const y = row + 0.5
-  // From 0 to 1, to make edges ragged.
+  // A number from 0 to 1 that makes the edges uneven.
   const noise = (Math.imul(fromSide * 73 + row * 151, 0x9e3779b1) >>> 24) / 255
   const patch = patches.find(([, centerX, centerY, width, height]) => {
     const dx = (x - centerX) / width

@@ -16,7 +16,7 @@ export class Neighbours {
     if (this.#found.length < entities.length) this.#found = new Uint32Array(entities.length * 2)
   }
 
-  /** Some may have died since. `visit` must not start another search. */
+  /** Some of the entities may have died since then. `visit` must not start another search. */
   forEach({ x, y }: Point, radius: number, visit: (entity: Entity) => void): void {
     const count = this.#index.withinInto(x, y, radius, this.#found)
     for (let i = 0; i < count; i++) visit(this.#entities[this.#found[i] as number] as Entity)

@@ -4,7 +4,9 @@ import { distance, Ground, mapTiles, type Point, tileAt, tileCenter } from '../.
 import { type Grid, nearestTile } from './grid'
 import { ground } from './layout'
 
-/** The two tiles that a diagonal step passes between. For a straight step, its own ends. */
+/**
+ * The two tiles that a diagonal step passes between. For a straight step, these are its two ends.
+ */
 type Sides = readonly [number, number]
 
 const maxRemembered = 4096
@@ -31,14 +33,14 @@ function linkTiles(): Graph<Point, Sides> {
   return graph
 }
 
-/** Never changed, so every match in the process shares it. */
+/** It never changes, so every match in the process shares it. */
 const graph = linkTiles()
 
 function apart(a: Node<Point>, b: Node<Point>): number {
   return distance(a.data, b.data)
 }
 
-/** Finds ways round obstacles. A route depends on the grid alone, so nothing here is saved. */
+/** Finds routes around obstacles. A route depends only on the grid, so nothing here is saved. */
 export class Routes {
   readonly #grid: Grid
   readonly #finder: PathFinder<Point>
@@ -49,14 +51,15 @@ export class Routes {
     this.#grid = grid
     this.#finder = aStar(graph, {
       distance: apart,
-      // Overestimating searches a fraction of the tiles, and straightening hides the difference.
+      // A high estimate makes the search visit far fewer tiles. Straightening the route afterwards
+      // removes most of the detours.
       heuristic: (a, b) => 1.3 * apart(a, b),
       blocked: (to, _from, { data }) =>
         !(grid.isOpen(to.id as number) && grid.isOpen(data[0]) && grid.isOpen(data[1])),
     })
   }
 
-  /** The points to walk through, last first. It ends as near to `goal` as can be reached. */
+  /** The points to walk through, in reverse order. The route ends as near to `goal` as possible. */
   find(from: Point, goal: Point): Point[] {
     const grid = this.#grid
     if (grid.hasLine(from, goal)) return [{ x: goal.x, y: goal.y }]

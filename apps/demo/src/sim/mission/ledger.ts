@@ -1,6 +1,6 @@
 import type { World } from '../world'
 
-/** Notes each defender's gold since the last note, for the graph at the end. */
+/** Records each defender's gold since the last record, for the graph at the end. */
 export function recordIncome({ economy, timers, progress }: World): void {
   for (const { player, income } of progress.defenders) {
     if (income.at(-1)?.time === timers.now) continue

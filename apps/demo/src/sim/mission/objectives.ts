@@ -29,7 +29,7 @@ export function formatCount(value: number, { label }: LeaderboardRow): string {
   return objective ? `${value} / ${objective.goal}` : `${value}`
 }
 
-/** Makes a player's own board, with the objectives and then everyone's kills. Gives its id. */
+/** Makes a player's own board, with the objectives and then everyone's kills. Returns its id. */
 export function createBoard({ boards, defenders }: World, player: number): number {
   const board = boards.create({ label: 'Objectives' })
   for (const { label } of objectives) board.add({ label })

@@ -6,7 +6,7 @@ import type { World } from '../world'
 const defenderSchema = v.object({
   player: whole,
   kills: whole,
-  /** The most that have stood at once. */
+  /** The highest number that existed at the same time. */
   farms: whole,
   /** The ids of the player's own leaderboard and muster countdown. */
   board: whole,
@@ -18,9 +18,9 @@ const defenderSchema = v.object({
 
 /** How far the mission has come. */
 export const progressSchema = v.object({
-  /** How many waves have set out. */
+  /** How many waves have started. */
   waves: whole,
-  /** The Gloom's units with lower ids than this have been called to a wave. */
+  /** The Gloom's units with lower ids than this have been sent in a wave. */
   calledBelow: whole,
   /** The id of the countdown to the next wave. */
   waveDialog: whole,

@@ -9,7 +9,7 @@ const budgets = [90, 200, 340, 520, 740, 980, 1250, 1600]
 
 export const waveCount = budgets.length
 
-/** Pays for the next wave and counts down to it, unless the last has set out. */
+/** Pays for the next wave and counts down to it, unless the last wave has started. */
 function prepareWave(world: World, delayMs: number): void {
   const { waves, waveDialog } = world.progress
   const dialog = world.dialogs.get(waveDialog)
@@ -36,7 +36,7 @@ export function callWave(world: World): void {
   prepareWave(world, waveGapMs)
 }
 
-/** In ms; `Infinity` after the last. */
+/** In ms. It is `Infinity` after the last wave. */
 export function timeToWave({ progress, dialogs }: World): number {
   const timer = progress.waves < waveCount ? dialogs.get(progress.waveDialog)?.timer : undefined
   return timer?.remaining ?? Number.POSITIVE_INFINITY

@@ -8,7 +8,7 @@ import { stepChopping, stepGlowing, stepMining } from './gathering'
 import { remove } from './lifecycle'
 import { travel, walk } from './movement'
 
-/** How far a foe is followed from a post, or from the line of march. */
+/** How far a unit follows an enemy from its post, or from its route. */
 const leash = 680
 
 function stepGuard(world: World, unit: Entity, { at }: OrderOf<'guard'>): void {
@@ -22,7 +22,7 @@ function stepCollecting(world: World, unit: Entity, { target }: OrderOf<'collect
   if (!item || walk(world, unit, positionOf(item)) !== 'walking') giveOrder(unit)
 }
 
-/** A pickup goes to the first defender's unit that touches it, and pays no upkeep. */
+/** A pickup goes to the first defender whose unit touches it. Upkeep takes none of it. */
 function stepPickup(world: World, item: Entity): void {
   let finder: Entity | undefined
   world.neighbours.forEach(item, tileSize, (unit) => {
@@ -69,7 +69,7 @@ function stepOrder(world: World, unit: Entity): void {
   }
 }
 
-/** One step of one entity's life. */
+/** Plays one step for one entity. */
 export function stepEntity(world: World, entity: Entity): void {
   const { type } = entity
   if (type.pickup) stepPickup(world, entity)

@@ -5,7 +5,7 @@ import type { World } from '../world'
 import { kill, spawn } from './lifecycle'
 import { approach, walk } from './movement'
 
-/** Ticks between a unit's looks round for foes. */
+/** Ticks between a unit's searches for enemies. */
 const lookEvery = 4
 const noticeRange = 480
 const campNoticeRange = 210
@@ -16,14 +16,14 @@ function isFighter({ type }: Entity): boolean {
   return type.damage > 0 && !type.gathers
 }
 
-/** The nearest foe, counting those that cannot hit back as further away. */
+/** The nearest enemy. One that cannot attack counts as further away. */
 function look(world: World, unit: Entity): Entity | undefined {
   let best: Entity | undefined
   let bestScore = Number.POSITIVE_INFINITY
   const range = unit.side === 'wilds' ? campNoticeRange : noticeRange
   world.neighbours.forEach(unit, range, (other) => {
     if (!areFoes(unit.side, other.side) || other.health === 0 || !canBeHurt(other)) return
-    // A sleeping camp is left alone by those who are only standing by.
+    // Idle units do not attack a sleeping camp.
     if (other.side === 'wilds' && other.foe === 0 && unit.order.kind === 'guard') return
     const away = gap(unit, other)
     if (unit.type.speed === 0 && away > unit.type.range) return
@@ -83,7 +83,7 @@ function strike(world: World, attacker: Entity, victim: Entity): void {
   kill(world, victim, attacker)
 }
 
-/** Closes in and strikes. Gives false if the victim cannot be fought. */
+/** Moves into range and strikes. Returns `false` if the victim cannot be attacked. */
 export function fight(world: World, unit: Entity, victim: Entity | undefined): boolean {
   if (!victim || !canBeHurt(victim)) return false
   if (gap(unit, victim) <= unit.type.range) {
@@ -100,7 +100,7 @@ export function fight(world: World, unit: Entity, victim: Entity | undefined): b
 }
 
 /**
- * Fights whatever is near, without straying more than `leash` from `post`. Gives whether it is
+ * Fights whatever is near, but stays within `leash` of `post`. Returns `true` if the unit is
  * fighting.
  */
 export function engage(world: World, unit: Entity, post: Point, leash: number): boolean {

@@ -6,10 +6,10 @@ import { place, remove } from './lifecycle'
 import { approach } from './movement'
 import { clearSite, findSite, mineAt } from './placement'
 
-/** A new site's share of its building's health. */
+/** The share of a building's health that a new site starts with. */
 const foundationHealth = 0.15
 
-/** Pays for the building and lays it out. Gives why not, if it cannot. */
+/** Pays for the building and places its site. Returns the reason if it cannot. */
 function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): string | undefined {
   const type = world.type(order.type)
   const center = findSite(world, type, order.at)
@@ -29,7 +29,7 @@ function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): st
   return undefined
 }
 
-/** A builder only lays a site out, and then goes back to work. */
+/** A builder only places the site, and then goes back to work. */
 export function stepBuilder(world: World, builder: Entity, order: OrderOf<'build'>): void {
   const progress = approach(world, builder, order.at, world.type(order.type).size)
   if (progress === 'walking') return

@@ -4,7 +4,7 @@ import type { World } from '../world'
 import { extract } from './gathering'
 import { approach, walk } from './movement'
 
-/** Where each chanter stands, from the centre of a runed mine. */
+/** Where each chanter stands, measured from the centre of a runed mine. */
 const circle: readonly Point[] = [
   { x: 0, y: -92 },
   { x: 92, y: -32 },
@@ -22,7 +22,9 @@ function holder(world: World, mine: Entity, place: number): Entity | undefined {
   return unit?.order.kind === 'crew' && unit.order.target === mine.id ? unit : undefined
 }
 
-/** The place that the unit holds, taking a free one if need be. -1 if the mine is full. */
+/**
+ * The unit's place in the mine. It takes a free one if it has none. Returns -1 if the mine is full.
+ */
 function claimPlace(world: World, mine: Entity, unit: Entity): number {
   const held = mine.crew.indexOf(unit.id)
   if (held >= 0) return held
@@ -55,7 +57,7 @@ function isManned(world: World, mine: Entity, place: number): boolean {
   return activity === 'work' || activity === 'inside'
 }
 
-/** Gives whether a payment is due. */
+/** Returns `true` if a payment is due. */
 function turn(world: World, mine: Entity): boolean {
   if (mine.type.workedBy === 'glow') {
     mine.work = (mine.work + 1) % (placeTicks * circle.length)

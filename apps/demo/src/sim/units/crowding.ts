@@ -11,12 +11,12 @@ function takesRoom(entity: Entity): boolean {
   return entity.type.speed > 0 && entity.activity !== 'inside'
 }
 
-/** Gatherers on their rounds pass each other, or a mine's lane would jam. */
+/** Gatherers at work pass through each other, or the path to a mine would be blocked. */
 function isOnRounds({ order, activity }: Entity): boolean {
   return activity === 'walk' && (order.kind === 'mine' || order.kind === 'chop')
 }
 
-/** Those who are fighting or working hold their ground, and the rest make way. */
+/** Units that are fighting or working stay in place, and the others move aside. */
 function firmness({ activity }: Entity): number {
   return activity === 'attack' || activity === 'work' ? 6 : activity === 'walk' ? 2 : 1
 }
@@ -28,14 +28,14 @@ export function separate(world: World, entities: readonly Entity[]): void {
   let pushY = 0
   const feel = (other: Entity): void => {
     if (other === unit || !takesRoom(other) || (isOnRounds(unit) && isOnRounds(other))) return
-    // Two on the very same spot part by id.
+    // If two units are at exactly the same point, their ids decide which way each one moves.
     const dx = unit.x - other.x || (unit.id - other.id) / 1000
     const dy = unit.y - other.y
     const apart = Math.sqrt(dx * dx + dy * dy)
     const overlap = unit.type.radius + other.type.radius - apart
     if (overlap <= 0) return
     const push = (overlap / apart) * (firmness(other) / (firmness(unit) + firmness(other)))
-    // A walker also slips sideways, so that it goes round instead of shoving head-on.
+    // A walking unit also moves sideways, so that it goes around the other and does not push it.
     const slip = unit.activity === 'walk' ? (unit.id % 2 === 0 ? 0.6 : -0.6) : 0
     pushX += (dx - dy * slip) * push
     pushY += (dy + dx * slip) * push

@@ -13,7 +13,7 @@ const chopTicks = 45
 const glowTicks = 80
 const glowLumber = 5
 
-/** Takes a load from a mine, which collapses when it is empty. Gives the gold taken. */
+/** Takes a load from a mine, which collapses when it is empty. Returns the gold taken. */
 export function extract(world: World, mine: Entity): number {
   const taken = Math.min(load, mine.stock)
   mine.stock -= taken
@@ -39,7 +39,7 @@ function pickUp(worker: Entity, resource: Resource, amount: number): void {
   worker.work = 0
 }
 
-/** Carries a load toward the nearest drop-off. Gives false if the worker has none. */
+/** Carries a load toward the nearest drop-off. Returns `false` if the worker has none. */
 function deliver(world: World, worker: Entity): boolean {
   const { carrying, owner } = worker
   if (carrying === 'none') return false
@@ -75,7 +75,9 @@ export function findTree(world: World, worker: Entity, near: Point): number | un
   return nearestTile(near, canReach, worker, 12)
 }
 
-/** Walks to the order's tree, or to another if that one is gone. Gives whether it is there. */
+/**
+ * Walks to the order's tree, or to another if that one is gone. Returns `true` once it is there.
+ */
 function reachTree(world: World, worker: Entity, order: OrderOf<'chop' | 'glow'>): boolean {
   const center = tileCenter(order.tile)
   const progress = world.grid.hasTree(order.tile) ? approach(world, worker, center, 1) : 'stuck'

@@ -3,14 +3,14 @@ import { createEntity, type Entity, positionOf } from '../entity'
 import { wilds } from '../players'
 import type { World } from '../world'
 
-/** Puts an entity on the map. Production may already know it, or never need to. */
+/** Puts an entity on the map, without telling production about it. */
 export function place(world: World, entity: Entity): Entity {
   world.entities.set(entity.id, entity)
   if (entity.type.size > 0) world.grid.setOpen(footprint(entity, entity.type.size), false)
   return entity
 }
 
-/** Makes a finished entity from nothing. Its food counts at once. */
+/** Creates a finished entity at no cost. Its food counts at once. */
 export function spawn(world: World, type: string, owner: number, at: Point): Entity {
   const entity = place(world, createEntity(world.nextId++, world.type(type), owner, at))
   world.production.add(entity.id, { owner, type })
@@ -21,7 +21,7 @@ export function spawnMine(world: World, at: Point, gold: number): Entity {
   return Object.assign(spawn(world, 'mine', wilds, at), { stock: gold })
 }
 
-/** Takes an entity off the map, with its food and its queue. False if it was already gone. */
+/** Removes an entity, with its food and its queue. Returns `false` if it was already gone. */
 export function remove(world: World, entity: Entity): boolean {
   const { id, type, owner, experience } = entity
   const removed = world.production.remove(id, { revivable: type.hero })

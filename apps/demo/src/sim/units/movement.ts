@@ -3,16 +3,16 @@ import { type Entity, gapToSquare, nearestInSquare } from '../entity'
 import { clearance, type Grid } from '../map/grid'
 import type { World } from '../world'
 
-/** `stuck` is as near as it can get. */
+/** `stuck` means that the unit cannot get any nearer. */
 export type Progress = 'walking' | 'arrived' | 'stuck'
 
-/** The gap at which a worker can touch something, in world units. */
+/** The largest gap at which a worker can touch something, in world units. */
 const armsLength = 18
 
-/** Near the end of a route, a unit gives up on a crowded spot after this many ticks. */
+/** Near the end of a route, a unit stops trying to reach a crowded spot after this many ticks. */
 const patience = 12
 
-/** Moves a unit, sliding along whatever is in the way. Gives whether it went the whole way. */
+/** Moves a unit, sliding along whatever is in the way. Returns `true` if it went the whole way. */
 export function nudge(grid: Grid, unit: Entity, dx: number, dy: number): boolean {
   const east = grid.fits(unit.x + dx, unit.y + dy) || grid.fits(unit.x + dx, unit.y)
   if (east) unit.x += dx
@@ -52,7 +52,7 @@ export function walk(world: World, unit: Entity, goal: Point): Progress {
   return 'walking'
 }
 
-/** Walks to a spot on the ground. Gives whether the walk is over. */
+/** Walks to a spot on the ground. Returns `true` if the walk is over. */
 export function travel(world: World, unit: Entity, goal: Point): boolean {
   if (walk(world, unit, goal) !== 'walking') return true
   const end = unit.route[0]
@@ -67,7 +67,8 @@ export function approach(world: World, unit: Entity, center: Point, size: number
     unit.route = []
     return 'arrived'
   }
-  // The side is chosen once; choosing again on the way could send it to and fro.
+  // The side is chosen only once. Choosing again on the way could make the unit turn back and
+  // forth.
   if (unit.route.length > 0) {
     unit.activity = 'walk'
     follow(world.grid, unit)

@@ -7,7 +7,7 @@ import { handIn } from './gathering'
 const musterMs = 35_000
 const hallEarshot = 900
 
-/** Arms the settlers that are called, and those near a hall that is. */
+/** Arms the chosen settlers, and the settlers near a chosen hall. */
 export function muster(world: World, called: readonly Entity[]): void {
   const halls = called.filter(({ type }) => type.musters && type.kind === 'building')
   const hears = (unit: Entity): boolean =>
@@ -30,7 +30,7 @@ export function muster(world: World, called: readonly Entity[]): void {
   }
 }
 
-/** Makes a player's own countdown to the end of a muster, and gives its id. */
+/** Makes a player's own countdown to the end of a muster, and returns its id. */
 export function createMusterDialog(world: World, player: number): number {
   const timer = world.timers.create({ tag: { kind: 'muster', player } })
   return world.dialogs.create(timer, { title: 'Muster' }).id

@@ -28,7 +28,7 @@ export function contextOrder(world: World, unit: Entity, at: Point, target?: Ent
 
 const rankSpacing = 52
 
-/** A spot in a square round `at` for each unit, handed out so that few paths cross. */
+/** A spot for each unit in a square around `at`. They are assigned so that few paths cross. */
 export function formation(units: readonly Entity[], at: Point): Map<Entity, Point> {
   const columns = Math.ceil(Math.sqrt(units.length))
   const rows = Math.ceil(units.length / columns)

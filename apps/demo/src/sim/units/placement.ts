@@ -24,7 +24,7 @@ export function nearest(
   return best
 }
 
-/** The bare gold mine at a point, if there is one. */
+/** The gold mine at a point, if there is one with nothing built on it. */
 export function mineAt(world: World, at: Point): Entity | undefined {
   return nearest(
     world.entities.values(),

@@ -40,7 +40,7 @@ export class Battlefield {
     return this.#rows.has(entity)
   }
 
-  /** Everything that has been shown, for a client that has nothing. */
+  /** Everything that has been shown, for a client that has just connected. */
   whole(): BattlefieldChanges {
     return { entities: [...this.#rows.values()].flat(), gone: [], felled: [...this.#felled] }
   }

@@ -28,7 +28,8 @@ export class Broadcast {
 
   join(player: number): void {
     this.leave(player)
-    // The others catch up first, so that one record of what was shown serves everyone.
+    // The other clients are updated first, so that one record of what was shown is right for
+    // everyone.
     this.flush()
     const viewer = new Viewer(this.#world, player, this.#cards)
     this.#viewers.set(player, viewer)
@@ -52,7 +53,7 @@ export class Broadcast {
     for (const [player, viewer] of this.#viewers) this.#sendFrame(player, viewer, changes)
   }
 
-  /** Looks again at one producer, or at all. */
+  /** Reads the queue of one producer again, or those of all producers. */
   #noteQueues(producer?: EntityId): void {
     const { entities, production } = this.#world
     for (const id of producer === undefined ? entities.keys() : [Number(producer)]) {

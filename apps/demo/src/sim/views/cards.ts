@@ -33,7 +33,7 @@ export class Cards {
     })
   }
 
-  /** Gives `previous` back if nothing has changed. */
+  /** Returns `previous` if nothing has changed. */
   view(viewer: number, entity: Entity, previous: Card | null | undefined): Card {
     const commands = this.#world.mayCommand(viewer, entity.owner)
     const buttons = commands ? this.#buttonsOf(entity) : noButtons
@@ -48,7 +48,7 @@ export class Cards {
   }
 
   #buttonsOf({ id, type }: Entity): readonly Button[] {
-    // To production a levy is still a settler, but it builds nothing.
+    // Production still treats a levy as a settler, but a levy cannot build.
     const card = type.kind === 'building' || type.gathers ? this.#offers.view(id) : undefined
     if (!card) return noButtons
     const buttons =

@@ -16,12 +16,12 @@ function describeStrike(victim: Entity, damage: number, critical: boolean): [str
   return [`${damage}`, victim.side === 'vale' ? combatStyles.taken : combatStyles.dealt]
 }
 
-/** Hands each happening, as an effect or a label, to the viewers who may know of it. */
+/** Sends each event, as an effect or a label, to the viewers who may know about it. */
 export function spreadNews(world: World, viewers: ReadonlyMap<number, Viewer>): void {
   const { ruleset } = world.setup
   const table = labelTable(ruleset)
   const gains = { table, styles: gainStyles(ruleset), lift: { z: gainHeight } }
-  // A style that cannot be sent is refused now, rather than at its first gain.
+  // A style that cannot be sent is refused now, not when it is first used.
   for (const style of Object.values(gains.styles)) {
     encodeLabel({ text: '+1', at: { x: 0, y: 0 }, style }, table)
   }

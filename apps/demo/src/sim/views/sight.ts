@@ -1,9 +1,12 @@
 import { mapTiles, tileAt, tileSize } from '../../protocol/space'
 import type { Entity } from '../entity'
 
-/** What the defenders can see. They share their vision, so one of these serves them all. */
+/** What the defenders can see. They share their vision, so they all use the same instance. */
 export class Sight {
-  /** How many can see each tile. While it is being made, the change from the tile before. */
+  /**
+   * How many units can see each tile. During an update, it holds the difference from the previous
+   * tile.
+   */
   readonly #watchers = new Int32Array(mapTiles * mapTiles + 1)
 
   update(entities: Iterable<Entity>): void {
@@ -17,7 +20,9 @@ export class Sight {
     }
   }
 
-  /** The land and what stands on it are known. Only the Gloom's creatures hide in the dark. */
+  /**
+   * The land and its buildings are always visible. Only the Gloom's creatures can be out of sight.
+   */
   reveals({ side, type, x, y }: Entity): boolean {
     return side !== 'gloom' || type.speed === 0 || this.#watchers[tileAt(x, y)] !== 0
   }

@@ -7,11 +7,14 @@ import type { Cards } from './cards'
 /** Every queue and site that is not idle, by entity. */
 export type BusyQueues = ReadonlyMap<number, QueueView>
 
-/** One client's private part of each frame. Views keep their identity, so `!==` finds changes. */
+/**
+ * One client's private part of each frame. An unchanged view is the same object, so `!==` finds
+ * changes.
+ */
 export class Viewer {
   /** The entity whose card it has asked for. */
   focus: number | null = null
-  /** Waiting for the next frame. */
+  /** These are sent with the next frame. */
   readonly effects: Effect[] = []
   readonly labels: Uint8Array[] = []
   readonly #world: World
@@ -26,7 +29,10 @@ export class Viewer {
     this.#cards = cards
   }
 
-  /** What has changed since the last call. `focused` is absent if the focus is dead or unseen. */
+  /**
+   * What has changed since the last call. `focused` is absent if that entity is dead or out of
+   * sight.
+   */
   take(
     queues: BusyQueues,
     focused: Entity | undefined,
