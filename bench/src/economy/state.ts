@@ -26,6 +26,12 @@ export function timeFood(match: Match): void {
       plain.setFood(id, { owner, used: 2, made: 0 })
     },
   })
+  stepRow(match, 'food.set and clear of one id, again and again', {
+    ours: (owner) => {
+      ours.food.set('summon', { owner, used: 2, made: 0 })
+      ours.food.clear('summon')
+    },
+  })
   stepRow(match, 'food.shortage', {
     ours: (player) => ours.food.shortage(player, 2),
     plain: (player) => plain.of(player).used + 2 > Math.min(plain.of(player).made, 100),

@@ -3,21 +3,19 @@
  *
  * @module economy
  */
-export type { EntityId, Position } from '@rtskit/common'
-export type { Alliance, Alliances } from './alliances'
-export type { Bounty, BountyDice, Kill } from './bounty'
+export type { EntityId, Position } from '@rtskit/common/host'
+export type { Snapshot } from '@rtskit/common/snapshot'
+export type { Statistics } from './accounts/statistics'
+export type { EconomyView } from './accounts/view'
+export type { Alliance, Alliances } from './alliances/types'
 export { Economy } from './economy'
-export type { FoodEntry, FoodLedger, FoodShortage, FoodTotals } from './food'
+export type { EconomyEvents, Gain, GainKind } from './events/types'
+export type { FoodEntry, FoodLedger, FoodShortage, FoodTotals } from './food/types'
+export type { Bounty, Kill } from './income/bounty'
+export type { BountyDice } from './income/dice'
+export type { EconomyOptions } from './options'
 export { frozenThrone, reignOfChaos, type WarcraftResource } from './presets'
-export type { EconomyRules } from './rules'
-export type { EconomySnapshot, SavedPlayer, SavedStock } from './snapshot/format'
-export type {
-  Cost,
-  EconomyEvents,
-  EconomyOptions,
-  EconomyView,
-  Gain,
-  GainKind,
-  Statistics,
-} from './types'
-export { type Upkeep, type UpkeepTier, upkeepTiers } from './upkeep'
+export type { Cost } from './rules/resources'
+export type { EconomyRules } from './rules/rules'
+export { type Upkeep, type UpkeepTier, upkeepTiers } from './rules/upkeep-tiers'
+export type { EconomySnapshot } from './snapshot/format'

@@ -1,4 +1,4 @@
-import type { EconomyRules } from './rules'
+import type { EconomyRules } from './rules/rules'
 
 /** The resources of Warcraft III. */
 export type WarcraftResource = 'gold' | 'lumber'

@@ -107,26 +107,26 @@ describe('restore', () => {
     ['players.3.stocks', [], 'expected an array of 2'],
     ['players.0.stocks.0.balance', -1, 'expected a whole number'],
     ['players.0.stocks.0.scriptedRate', 101, 'expected a whole number from 0 to 100'],
-    ['players.0.stocks.0.statistics.spent', 0.5, 'expected an integer'],
+    ['players.0.stocks.0.statistics.spent', 0.5, 'expected a whole number from -9007'],
     ['players.0.ceiling', -1, 'expected a whole or half number from 0'],
     ['players.0.usedOffset', 0.25, 'expected a whole or half number up to 100000000'],
     ['players.0.madeOffset', 1e8 + 1, 'expected a whole or half number up to'],
-    ['dice', [0, 0, 0, 0], 'expected a number other than 0'],
+    ['dice', [0, 0, 0, 0], 'expected at least one number that is not 0'],
     ['dice', [1, 2, 3], 'expected an array of 4'],
-    ['dice.0', 2 ** 31, 'expected a 32-bit integer'],
+    ['dice.0', 2 ** 31, 'expected a whole number from -2147483648 to 2147483647'],
     ['food.ids', 'abcd', 'expected an array'],
     ['food.ids.1', null, 'expected a string or a finite number'],
-    ['food.ids.1', 'hall', 'expected a new id'],
+    ['food.ids.1', 'hall', 'expected an id that no earlier row has'],
     ['food.owners', [0], 'expected an array of 4'],
     ['food.used', [0], 'expected an array of 4'],
     ['food.made', [0], 'expected an array of 4'],
-    ['food.owners.0', 4, 'expected a player'],
-    ['food.owners.0', '0', 'expected a player'],
+    ['food.owners.0', 4, 'expected a player from 0 to 3'],
+    ['food.owners.0', '0', 'expected a whole number'],
     ['food.used.1', 0, 'expected some food used or made'],
     ['food.made.0', -1, 'expected a whole or half number'],
     ['alliances.others', [], 'expected an array of 3'],
     ['alliances.flags', [], 'expected an array of 3'],
-    ['alliances.others.0', 1, 'expected a new pair of players'],
+    ['alliances.others.0', 1, 'expected a pair of different players'],
     ['alliances.flags.0', 0, 'expected a whole number from 1 to 15'],
     ['alliances.flags.0', 16, 'expected a whole number from 1 to 15'],
   ])('refuses %s of %j', (path, value, fault) => {
@@ -134,7 +134,10 @@ describe('restore', () => {
   })
 
   it('refuses a repeated stance, and what is no object', () => {
-    expectRefusal(changed('alliances.players.1', 1), 'alliances.others.1: expected a new pair')
+    expectRefusal(
+      changed('alliances.players.1', 1),
+      'alliances.others.1: expected a pair of different',
+    )
     expectRefusal(JSON.stringify(fixture), 'the root')
   })
 })

@@ -3,6 +3,7 @@
  *
  * @module economy/hud
  */
-export type { Color, TextRun } from '@rtskit/common'
-export { type BarItem, type ResourceBar, resourceBar, type Tooltip } from './resource-bar'
+export type { Color, TextRun } from '@rtskit/common/text'
+export { resourceBar } from './resource-bar'
 export { resourceBarKeys, type Strings } from './strings'
+export type { BarItem, ResourceBar, Tooltip } from './types'

@@ -1,8 +1,8 @@
-import { parseMarkup } from '@rtskit/common'
-import type { EconomyRules } from '../rules'
-import { type UpkeepTier, upkeepTiers } from '../upkeep'
+import { parseMarkup } from '@rtskit/common/text'
+import type { EconomyRules } from '../rules/rules'
+import { type UpkeepTier, upkeepTiers } from '../rules/upkeep-tiers'
 import { joinRuns, type Runs, textOf } from './runs'
-import { foodWord, lookUp, type Strings, sharedKeys, titleOf } from './strings'
+import { barKeys, foodWord, lookUp, type Strings, titleOf } from './strings'
 
 /** The food that a tier covers. The last has no `to` when there is no ceiling. */
 interface Row {
@@ -22,8 +22,8 @@ function rowsOf(tiers: readonly UpkeepTier[], ceiling: number): Row[] {
   return rows
 }
 
-/** Those whose rates are worth showing: gold or else the first, then any other that is taxed. */
-export function ratedResources(rules: Required<EconomyRules>): string[] {
+/** The resources whose rates are shown: gold (or else the first), then any other that is taxed. */
+export function resourcesWithRates(rules: Required<EconomyRules>): string[] {
   const tiers = upkeepTiers(rules)
   const main = rules.resources.includes('gold') ? 'gold' : (rules.resources[0] as string)
   const taxed = (name: string): boolean => tiers.some(({ rates }) => rates[name] !== 100)
@@ -36,36 +36,36 @@ interface RowFormat {
   readonly resources: readonly string[]
 }
 
-function rowFormat(rules: EconomyRules, rated: readonly string[], strings?: Strings): RowFormat {
-  const authored = (key: string, resources: readonly string[]): RowFormat | undefined => {
+function rowFormat(rules: EconomyRules, shown: readonly string[], strings?: Strings): RowFormat {
+  const translated = (key: string, resources: readonly string[]): RowFormat | undefined => {
     const format = lookUp(strings, key)
     return format ? { runs: parseMarkup(format.replace(/^\|n/i, '')), resources } : undefined
   }
   const english = (rates: string): RowFormat => ({
     runs: [{ text: `%d-%d ${titleOf(foodWord(rules))}: %s (${rates})` }],
-    resources: rated,
+    resources: shown,
   })
   const fitsLumberForm =
-    rules.resources.includes('lumber') && rated.every((name, i) => name === ['gold', 'lumber'][i])
+    rules.resources.includes('lumber') && shown.every((name, i) => name === ['gold', 'lumber'][i])
   const withLumber = fitsLumberForm
-    ? authored(sharedKeys.rowWithLumber, ['gold', 'lumber'])
+    ? translated(barKeys.rowWithLumber, ['gold', 'lumber'])
     : undefined
-  if (rated.length === 1) {
-    return authored(sharedKeys.row, rated) ?? withLumber ?? english('%d%% income')
+  if (shown.length === 1) {
+    return translated(barKeys.row, shown) ?? withLumber ?? english('%d%% income')
   }
   if (fitsLumberForm) return withLumber ?? english('%d%% G, %d%% L')
-  return english(rated.map((name) => `%d%% ${titleOf(name).replaceAll('%', '%%')}`).join(', '))
+  return english(shown.map((name) => `%d%% ${titleOf(name).replaceAll('%', '%%')}`).join(', '))
 }
 
 /** Each `%d` takes the next number, `%s` takes the label, and `%%` is a percent sign. */
 function fillRow({ runs, resources }: RowFormat, { from, to, tier }: Row, label: Runs): Runs {
-  const numbers = [from, to, ...resources.map((name) => tier.rates[name])]
-  let read = 0
+  const numbers = [from, to ?? '+', ...resources.map((name) => tier.rates[name])]
+  let numbersUsed = 0
   const fill = (token: string): string => {
-    if (token === '%d') return String(numbers[read++] ?? (read === 2 ? '+' : ''))
+    if (token === '%d') return String(numbers[numbersUsed++] ?? '')
     if (token === '%%') return '%'
-    // A row with no end drops what stands between its two numbers: `81-%d` becomes `81+`.
-    return to === undefined && read === 1 ? '' : token
+    // A row with no end drops the text between its first two numbers, so it reads `81+`.
+    return to === undefined && numbersUsed === 1 ? '' : token
   }
   const pieces = runs.flatMap((run) =>
     run.text
@@ -75,17 +75,18 @@ function fillRow({ runs, resources }: RowFormat, { from, to, tier }: Row, label:
   return joinRuns(...pieces)
 }
 
-/** The upkeep tooltip's body: its prose and a line for each tier, unless it lists them itself. */
+/** Adds a line for each upkeep tier to the introduction, unless that already lists the tiers. */
 export function withLegend(
-  prose: Runs,
+  introduction: Runs,
   rules: Required<EconomyRules>,
   labelOf: (tier: number) => Runs,
   strings?: Strings,
 ): Runs {
-  const ranges = textOf(prose).match(/\d-\d+/g) ?? []
-  if (ranges.length >= 2) return prose
-  const format = rowFormat(rules, ratedResources(rules), strings)
+  const ranges = textOf(introduction).match(/\d-\d+/g) ?? []
+  if (ranges.length >= 2) return introduction
+  const format = rowFormat(rules, resourcesWithRates(rules), strings)
   const rows = rowsOf(upkeepTiers(rules), rules.foodCeiling)
-  const lines = rows.flatMap((row) => ['\n', fillRow(format, row, labelOf(row.tier.tier))])
-  return joinRuns(prose, ...lines.slice(prose.length === 0 ? 1 : 0))
+  const lines = rows.map((row) => fillRow(format, row, labelOf(row.tier.tier)))
+  if (introduction.length > 0) lines.unshift(introduction)
+  return joinRuns(...lines.flatMap((line, i) => (i === 0 ? [line] : ['\n', line])))
 }

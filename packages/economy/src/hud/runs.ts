@@ -1,8 +1,8 @@
-import type { TextRun } from '@rtskit/common'
+import type { TextRun } from '@rtskit/common/text'
 
 export type Runs = readonly TextRun[]
 
-/** Pieces end to end. A string is plain text, never markup, and no colour leaks into the next. */
+/** Joins pieces of text, which each keep their own colours. A string is never read as markup. */
 export function joinRuns(...pieces: (Runs | string)[]): Runs {
   const runs: TextRun[] = []
   for (const piece of pieces) {

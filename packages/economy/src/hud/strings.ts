@@ -1,5 +1,5 @@
-import { checkString } from '@rtskit/common'
-import { completeRules, type EconomyRules } from '../rules'
+import { checkString } from '@rtskit/common/checks'
+import { completeRules, type EconomyRules } from '../rules/rules'
 
 /**
  * A game's translations, by Warcraft's keys, in Warcraft's markup. A key that it lacks falls back
@@ -7,7 +7,8 @@ import { completeRules, type EconomyRules } from '../rules'
  */
 export type Strings = (key: string) => string | undefined
 
-export const sharedKeys = {
+/** The keys of the texts that belong to no single resource. */
+export const barKeys = {
   foodHeading: 'COLON_FOOD',
   foodBody: 'RESOURCE_UBERTIP_SUPPLY',
   upkeepHeading: 'COLON_UPKEEP',
@@ -21,7 +22,7 @@ export const sharedKeys = {
 
 /** A resource named `food`, `supply` or `upkeep` must not take a key that the bar uses itself. */
 function distinctKey(key: string): string {
-  return Object.values<string>(sharedKeys).includes(key) ? `${key}_RESOURCE` : key
+  return Object.values<string>(barKeys).includes(key) ? `${key}_RESOURCE` : key
 }
 
 export function resourceKeys(resource: string): Record<'heading' | 'body' | 'rate', string> {
@@ -34,12 +35,12 @@ export function resourceKeys(resource: string): Record<'heading' | 'body' | 'rat
 }
 
 /**
- * Every key that {@link resourceBar} may ask `strings` for under these rules, so that a server can
- * send a client just those.
+ * Returns every key that {@link resourceBar} may pass to `strings` under these rules. A server can
+ * then send a client only those translations.
  */
 export function resourceBarKeys(rules: EconomyRules): string[] {
   const own = completeRules(rules).resources.flatMap((name) => Object.values(resourceKeys(name)))
-  return [...new Set([...own, ...Object.values(sharedKeys)])]
+  return [...new Set([...own, ...Object.values(barKeys)])]
 }
 
 export function lookUp(strings: Strings | undefined, key: string): string | undefined {

@@ -3,6 +3,6 @@
  *
  * @module economy/jass
  */
-export type { PlayerOptions } from '@rtskit/common'
+export type { PlayerOptions } from '@rtskit/common/jass'
 export * from './constants'
 export { createNatives, type EconomyNatives, type NativeOptions } from './natives'

@@ -1,11 +1,6 @@
-import {
-  checkRecord,
-  checkSpelling,
-  type KnownKeys,
-  type PlayerOptions,
-  playerNumber,
-} from '@rtskit/common'
-import type { Alliance } from '../alliances'
+import { checkRecord, checkSpelling, type KnownKeys } from '@rtskit/common/checks'
+import { clampReal, type PlayerOptions, playerNumber } from '@rtskit/common/jass'
+import type { Alliance } from '../alliances/types'
 import type { Economy } from '../economy'
 import * as constants from './constants'
 import { type PlayerState, playerStates } from './player-states'
@@ -20,7 +15,7 @@ export interface NativeOptions<
   readonly economy: Economy<Resource, At>
 }
 
-/** Given a bad player or an unknown constant, a setter does nothing and a getter gives 0 or false. */
+/** With a bad player or unknown constant, a setter does nothing and a getter returns 0 or false. */
 export interface EconomyNatives<PlayerHandle = number> {
   /** Reads a `PLAYER_STATE_…`. Half a food is rounded down. */
   GetPlayerState(player: PlayerHandle | null, state: number): number
@@ -90,9 +85,10 @@ export function createNatives<
     },
     SetPlayerState(handle, state, value): void {
       const player = playerAt(handle)
-      const slot = stateAt(state)
-      if (player === undefined || !slot || typeof value !== 'number' || Number.isNaN(value)) return
-      slot.set(player, Math.min(Math.max(Math.floor(value), 0), slot.most))
+      const target = stateAt(state)
+      if (player === undefined || !target) return
+      const amount = clampReal(value, target.max)
+      if (amount !== undefined) target.set(player, Math.floor(amount))
     },
     GetPlayerAlliance(source, other, setting): boolean {
       const from = playerAt(source)

@@ -1,65 +1,61 @@
-import type { EntityId } from '@rtskit/common'
-import type { Account } from '../account'
-import type { AllianceTable } from '../alliances'
-import type { Books } from '../books'
-import type { Dice } from '../bounty'
-import type { FoodTable } from '../food'
-import type { EconomySnapshot, SavedPlayer } from './format'
+import type { EntityId } from '@rtskit/common/host'
+import type { Account } from '../accounts/account'
+import type { EntityFood } from '../food/entity-food'
+import type { FoodTable } from '../food/food-table'
+import type { EconomyState } from '../state'
+import type { SavedAlliances, SavedEconomy, SavedFood, SavedPlayer } from './format'
 
-/** The parts of an economy that hold state. */
-export interface State {
-  readonly books: Books
-  readonly ledger: FoodTable
-  readonly alliances: AllianceTable
-  readonly dice: Dice
+export function save({ resources, accounts, dice, food }: EconomyState): SavedEconomy {
+  return {
+    kind: 'economy',
+    version: 1,
+    resources: [...resources.names],
+    players: accounts.all.map(savePlayer),
+    dice: dice.save(),
+    food: saveFood(food),
+    alliances: saveAlliances(accounts.all),
+  }
 }
 
-function savePlayer(account: Account): SavedPlayer {
-  const { givesBounty, ownCeiling, usedOffset, madeOffset } = account
-  const stocks = account.stocks.map((stock) => ({
-    balance: stock.balance,
-    scriptedRate: stock.scriptedRate,
-    statistics: stock.statistics(),
-  }))
-  return { stocks, givesBounty, ceiling: ownCeiling, usedOffset, madeOffset }
+function savePlayer({ stocks, givesBounty, food }: Account): SavedPlayer {
+  return {
+    stocks: stocks.map((stock) => ({
+      balance: stock.balance,
+      scriptedRate: stock.scriptedRate,
+      statistics: stock.statistics(),
+    })),
+    givesBounty,
+    ceiling: food.ownCeiling,
+    usedOffset: food.usedOffset,
+    madeOffset: food.madeOffset,
+  }
 }
 
-function saveFood({ entities, limited }: FoodTable): EconomySnapshot['food'] {
-  const ids: EntityId[] = entities.map(({ id }) => id)
-  const owners = new Array<number>(ids.length)
-  const used = new Array<number>(ids.length)
-  const made = new Array<number>(ids.length)
-  let row = 0
-  for (const contribution of entities) {
-    owners[row] = contribution.account.player
-    used[row] = contribution.used
-    made[row++] = contribution.made
+function saveFood({ entities, limited }: FoodTable): SavedFood {
+  const ids = new Array<EntityId>(entities.length)
+  const owners = new Array<number>(entities.length)
+  const used = new Array<number>(entities.length)
+  const made = new Array<number>(entities.length)
+  for (let row = 0; row < entities.length; row++) {
+    const entity = entities[row] as EntityFood
+    ids[row] = entity.id
+    owners[row] = entity.owner.player
+    used[row] = entity.used
+    made[row] = entity.made
   }
   return { limited, ids, owners, used, made }
 }
 
-function saveAlliances({ stances }: AllianceTable): EconomySnapshot['alliances'] {
+function saveAlliances(accounts: readonly Account[]): SavedAlliances {
   const players: number[] = []
   const others: number[] = []
   const flags: number[] = []
-  for (const [other, toward] of stances.entries()) {
-    for (const [player, stance] of toward) {
+  for (const other of accounts) {
+    for (const [player, stance] of other.stances.entries()) {
       players.push(player)
-      others.push(other)
+      others.push(other.player)
       flags.push(stance)
     }
   }
   return { players, others, flags }
-}
-
-export function save({ books, ledger, alliances, dice }: State): EconomySnapshot {
-  return {
-    kind: 'economy',
-    version: 1,
-    resources: [...books.rules.resources],
-    players: books.accounts.map(savePlayer),
-    dice: dice.save(),
-    food: saveFood(ledger),
-    alliances: saveAlliances(alliances),
-  }
 }

@@ -1,4 +1,5 @@
-import { byResource, completeRules, type EconomyRules } from './rules'
+import { byResource } from './resources'
+import { completeRules, type EconomyRules } from './rules'
 
 /** How much of their income a player keeps. */
 export interface Upkeep<Resource extends string = string> {
@@ -14,7 +15,7 @@ export interface UpkeepTier<Resource extends string = string> extends Upkeep<Res
   readonly upTo: number | null
 }
 
-/** The rules' upkeep table, lowest tier first. Throws on malformed rules. */
+/** Returns the upkeep table of these rules, lowest tier first. Throws if they are not valid. */
 export function upkeepTiers<Resource extends string>(
   rules: EconomyRules<Resource>,
 ): UpkeepTier<Resource>[] {
@@ -27,11 +28,4 @@ export function upkeepTiers<Resource extends string>(
       return Math.round(100 - 100 * (taxes[tier] ?? taxes.at(-1) ?? 0))
     }),
   }))
-}
-
-/** `floor(gross × rate / 100)`, exact even where that product is not a safe integer. */
-export function afterUpkeep(gross: number, rate: number): number {
-  if (gross < 1e7) return ((gross * rate) / 100) | 0
-  const rest = gross % 100
-  return ((gross - rest) / 100) * rate + (((rest * rate) / 100) | 0)
 }

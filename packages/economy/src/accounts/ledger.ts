@@ -1,4 +1,4 @@
-import type { EntityId } from '@rtskit/common'
+import type { EntityId } from '@rtskit/common/host'
 
 /** What one entity contributes. Only the ledger writes `cleared`. */
 export interface LedgerEntry {
@@ -6,8 +6,8 @@ export interface LedgerEntry {
   cleared: boolean
 }
 
-/** This many cleared entries may always stay, so that a small ledger is seldom swept. */
-const sweepMargin = 64
+/** This many cleared entries may always stay, so that a small ledger is rarely tidied. */
+const spareEntries = 64
 
 /**
  * Entries by entity id, in the order in which they were added.
@@ -18,8 +18,18 @@ const sweepMargin = 64
  */
 export class Ledger<Entry extends LedgerEntry> {
   readonly #byId = new Map<EntityId, Entry>()
-  #inOrder: Entry[] = []
+  #inOrder: Entry[]
   #clearedCount = 0
+
+  /** It keeps the array. `onRepeat` is called with the index of an entry whose id is not new. */
+  constructor(entries: Entry[] = [], onRepeat?: (index: number) => never) {
+    this.#inOrder = entries
+    for (let i = 0; i < entries.length; i++) {
+      const entry = entries[i] as Entry
+      this.#byId.set(entry.id, entry)
+      if (this.#byId.size === i) onRepeat?.(i)
+    }
+  }
 
   get size(): number {
     return this.#inOrder.length - this.#clearedCount
@@ -30,26 +40,25 @@ export class Ledger<Entry extends LedgerEntry> {
     return entry?.cleared ? undefined : entry
   }
 
-  /** Returns `false` if the ledger has seen this id since it was last swept. */
-  add(entry: Entry): boolean {
-    const known = this.#byId.size
+  /** The ledger must have no entry with this id, or only a cleared one. */
+  add(entry: Entry): void {
     this.#inOrder.push(entry)
-    return this.#byId.set(entry.id, entry).size > known
+    this.#byId.set(entry.id, entry)
   }
 
   clear(entry: Entry): void {
     entry.cleared = true
     this.#clearedCount++
-    if (this.#clearedCount > this.size + sweepMargin) this.#sweep()
+    if (this.#clearedCount > this.size + spareEntries) this.#dropCleared()
   }
 
   /** The entries that are not cleared, oldest first. */
   entries(): readonly Entry[] {
-    if (this.#clearedCount > 0) this.#sweep()
+    if (this.#clearedCount > 0) this.#dropCleared()
     return this.#inOrder
   }
 
-  #sweep(): void {
+  #dropCleared(): void {
     const kept: Entry[] = []
     for (const entry of this.#inOrder) {
       if (!entry.cleared) kept.push(entry)

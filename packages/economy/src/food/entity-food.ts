@@ -1,0 +1,26 @@
+import { withoutNegativeZero } from '@rtskit/common/checks'
+import type { EntityId } from '@rtskit/common/host'
+import type { Account } from '../accounts/account'
+import type { LedgerEntry } from '../accounts/ledger'
+
+/** The food that one entity uses and makes, as the ledger keeps it. */
+export interface EntityFood extends LedgerEntry {
+  owner: Account
+  used: number
+  made: number
+}
+
+export function entityFood(id: EntityId, owner: Account, used: number, made: number): EntityFood {
+  const storedId = typeof id === 'number' ? withoutNegativeZero(id) : id
+  return { id: storedId, cleared: false, owner, used, made }
+}
+
+export function addToOwner({ owner, used, made }: EntityFood): void {
+  owner.food.usedByEntities += used
+  owner.food.madeByEntities += made
+}
+
+export function subtractFromOwner({ owner, used, made }: EntityFood): void {
+  owner.food.usedByEntities -= used
+  owner.food.madeByEntities -= made
+}
