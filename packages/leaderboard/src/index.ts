@@ -3,17 +3,15 @@
  *
  * @module leaderboard
  */
-export type { Color, ColorInput, ResolveString, VisibilityState } from '@rtskit/common'
+export type { Snapshot } from '@rtskit/common/snapshot'
+export type { Color, ColorInput, ResolveString } from '@rtskit/common/text'
 export { Leaderboards } from './leaderboards'
-export type { LeaderboardsSnapshot, SavedBoard, SavedRows } from './snapshot/format'
+export type { Leaderboard, LeaderboardRow } from './types/handles'
 export type {
-  BoardOptions,
-  BoardStyle,
-  Leaderboard,
-  SortDirection,
-  SortKey,
-  SortOrder,
-} from './types/board'
-export type { LeaderboardsEvents, LeaderboardsOptions, PlayerLook } from './types/leaderboards'
-export type { LeaderboardRow, RowFields } from './types/row'
+  LeaderboardsEvents,
+  LeaderboardsOptions,
+  LeaderboardsSnapshot,
+} from './types/leaderboards'
+export type { BoardOptions, BoardStyle, PlayerLook, RowFields } from './types/options'
+export type { SortDirection, SortKey, SortOrder } from './types/order'
 export type { LeaderboardRowView, LeaderboardView } from './types/view'

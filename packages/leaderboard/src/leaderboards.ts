@@ -2,24 +2,28 @@ import {
   checkCallback,
   checkRecord,
   checkSpelling,
-  checkString,
   checkWhole,
-  Dispatcher,
   type KnownKeys,
-  ownColor,
   reject,
-  resolveText,
-  sameData,
-} from '@rtskit/common'
+} from '@rtskit/common/checks'
+import { Dispatcher } from '@rtskit/common/events'
+import { resolveText } from '@rtskit/common/text'
+import { sameData } from '@rtskit/common/views'
 import { EventEmitter } from 'eventemitter3'
-import { Board, defaultStyle, mergeStyle } from './board'
-import { Hall } from './hall'
-import type { Row } from './row'
-import type { LeaderboardsSnapshot } from './snapshot/format'
+import { Board } from './boards/board'
+import { BoardsState } from './boards/boards-state'
+import { defaultStyle, mergeStyle } from './boards/style'
+import { toLook } from './players/look'
+import { outOfDate, type Row } from './rows/row'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
-import type { BoardOptions, Leaderboard } from './types/board'
-import type { LeaderboardsEvents, LeaderboardsOptions, PlayerLook } from './types/leaderboards'
+import type { Leaderboard } from './types/handles'
+import type {
+  LeaderboardsEvents,
+  LeaderboardsOptions,
+  LeaderboardsSnapshot,
+} from './types/leaderboards'
+import type { BoardOptions, PlayerLook } from './types/options'
 import type { LeaderboardView } from './types/view'
 
 const optionKeys: KnownKeys<LeaderboardsOptions> = {
@@ -27,10 +31,11 @@ const optionKeys: KnownKeys<LeaderboardsOptions> = {
   formatValue: 'function',
 }
 const boardKeys: KnownKeys<BoardOptions> = { label: 'string', style: 'object' }
-const lookKeys: KnownKeys<PlayerLook> = {
-  name: 'string',
-  color: ['string', 'array'],
-  icon: 'string',
+
+/** The oldest board goes first, so that a restored game emits its events in the same order. */
+function markBoardsChanged(rows: readonly Row[]): void {
+  const boards = [...new Set(rows.map((row) => row.board))]
+  for (const board of boards.sort((a, b) => a.id - b.id)) board.markChanged()
 }
 
 /**
@@ -48,7 +53,7 @@ const lookKeys: KnownKeys<PlayerLook> = {
  * ```
  */
 export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
-  readonly #hall: Hall
+  readonly #state: BoardsState<Board>
 
   /** There are no boards at first. */
   constructor(options: LeaderboardsOptions = {}) {
@@ -57,70 +62,63 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     checkSpelling(options, optionKeys, 'options')
     checkCallback(options.resolveString, 'resolveString')
     checkCallback(options.formatValue, 'formatValue')
-    this.#hall = new Hall(new Dispatcher(this), options)
+    this.#state = new BoardsState(new Dispatcher(this), options)
   }
 
   /** Makes an empty, hidden board. There can be 65,536 at once, with 2,000,000 rows in all. */
   create(options: BoardOptions = {}): Leaderboard {
     checkRecord(options, 'options')
     checkSpelling(options, boardKeys, 'options')
-    const hall = this.#hall
-    hall.events.checkWritable()
+    const { boards, events, resolveString } = this.#state
+    events.checkWritable()
     const { label, style: changes = {} } = options
     const style = mergeStyle(defaultStyle, changes)
-    const title = label === undefined ? '' : resolveText(label, 'label', hall.resolveString)
-    const board = hall.boards.add(new Board(hall, hall.boards.newId()))
+    const title = label === undefined ? '' : resolveText(label, 'label', resolveString)
+    const board = boards.add(new Board(this.#state, boards.newId()))
     board.label = title
     board.style = style
     return board
   }
 
-  /** The board with this id, unless it has been destroyed. */
+  /** Returns the board with this id, unless it has been destroyed. */
   get(id: number): Leaderboard | undefined {
-    return this.#hall.boards.get(id)
+    return this.#state.boards.get(id)
   }
 
-  /** Every board, oldest first, in a new array. */
+  /** Returns every board, oldest first, in a new array. */
   all(): Leaderboard[] {
-    return [...this.#hall.boards.items.values()]
+    return [...this.#state.boards.items.values()]
   }
 
-  /** Makes this the player's one board, or with `null` leaves them none. No board is destroyed. */
+  /** Makes this the player's one board. With `null` they have none. No board is destroyed. */
   assign(player: number, board: Leaderboard | null): void {
-    const hall = this.#hall
-    hall.events.checkWritable()
+    const { viewers, events } = this.#state
+    events.checkWritable()
     const current = this.assigned(player)
-    const next = board === null || board === undefined ? undefined : this.#own(board)
+    const next = board === null || board === undefined ? undefined : this.#checkBoard(board)
     if (next === current) return
-    hall.assign(player, next)
-    hall.events.post('change', player)
-    hall.events.finish()
+    viewers.assign(player, next)
+    events.send('change', player)
   }
 
-  /** A player's board, whether or not it is displayed. */
+  /** Returns a player's board, whether or not it is displayed. */
   assigned(player: number): Leaderboard | undefined {
     checkWhole(player, 'player')
-    return this.#hall.assignments.get(player)
+    return this.#state.viewers.assignments.get(player)
   }
 
-  /** Sets the name, colour and icon in a player's rows on every board, replacing all three. */
+  /** Sets the name, colour and icon in a player's rows on every board. It replaces all three. */
   setPlayer(player: number, look: PlayerLook): void {
     checkWhole(player, 'player')
-    checkRecord(look, 'look')
-    checkSpelling(look, lookKeys, 'look')
-    const { name = '', color = null, icon = null } = look
-    checkString(name, 'name')
-    if (icon !== null) checkString(icon, 'icon')
-    const ownedColor = ownColor(color)
-    const next = name || ownedColor || icon !== null ? { name, color: ownedColor, icon } : undefined
-    const { looks, rowsByPlayer, events } = this.#hall
+    const next = toLook(look)
+    const { looks, rowsByPlayer, events } = this.#state
     events.checkWritable()
     if (sameData(looks.get(player), next)) return
     if (next) looks.set(player, next)
     else looks.delete(player)
     const rows = rowsByPlayer.all(player)
-    for (const row of rows) row.look = -1
-    this.#touchBoardsOf(rows)
+    for (const row of rows) row.viewRevision = outOfDate
+    markBoardsChanged(rows)
     events.finish()
   }
 
@@ -129,60 +127,48 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
    * assignment, and any `display` for them alone. No board is destroyed.
    */
   removePlayer(player: number): void {
-    checkWhole(player, 'player')
-    const hall = this.#hall
-    hall.events.checkWritable()
-    if (hall.assignments.has(player)) {
-      hall.assign(player, undefined)
-      hall.events.post('change', player)
-    }
-    for (const board of [...(hall.exceptions.get(player) ?? [])]) {
-      hall.display(board, board.visibility.shown, player)
-    }
-    hall.looks.delete(player)
-    const rows = hall.rowsByPlayer.all(player)
-    for (const row of rows) row.board.removeRow(row)
-    this.#touchBoardsOf(rows)
-    hall.events.finish()
-  }
-
-  /**
-   * What a player sees, if their board is displayed to them: the same object until that changes.
-   */
-  view(player: number): LeaderboardView | undefined {
-    checkWhole(player, 'player')
-    return this.#hall.views.get(player)
-  }
-
-  /** The whole state, as plain data. It holds no constructor options. */
-  snapshot(): LeaderboardsSnapshot {
-    return save(this.#hall)
-  }
-
-  /**
-   * Returns to a snapshot, and emits `change`. Anything but a snapshot of leaderboards throws,
-   * naming the path of the fault, and changes nothing.
-   */
-  restore(snapshot: unknown): void {
-    const { events } = this.#hall
-    events.checkIdle('restore')
-    load(this.#hall, snapshot)
-    events.post('change')
+    const { viewers, looks, rowsByPlayer, events } = this.#state
+    events.checkWritable()
+    if (this.assigned(player)) events.post('change', player)
+    viewers.removePlayer(player)
+    looks.delete(player)
+    const rows = rowsByPlayer.all(player)
+    for (const row of rows) row.board.deleteRow(row)
+    markBoardsChanged(rows)
     events.finish()
   }
 
-  /** Oldest board first, so that a restored game emits in the same order. */
-  #touchBoardsOf(rows: readonly Row[]): void {
-    const boards = [...new Set(rows.map((row) => row.board))]
-    for (const board of boards.sort((a, b) => a.id - b.id)) board.touch()
+  /**
+   * Returns what a player sees, if their board is displayed to them. It is the same object until
+   * its content changes.
+   */
+  view(player: number): LeaderboardView | undefined {
+    checkWhole(player, 'player')
+    return this.#state.viewers.view(player)
   }
 
-  #own(board: Leaderboard): Board {
-    const hall = this.#hall
-    if (!(board instanceof Board) || board.hall !== hall) {
-      reject('board', 'a board of these Leaderboards', board)
+  /** Returns the whole state as plain data. The constructor's options are not included. */
+  snapshot(): LeaderboardsSnapshot {
+    return save(this.#state)
+  }
+
+  /**
+   * Returns to a snapshot, and emits `change`. If the value is not a valid snapshot of
+   * leaderboards, nothing changes and the error names the path of the fault.
+   */
+  restore(snapshot: unknown): void {
+    const { events } = this.#state
+    events.checkIdle('restore')
+    load(this.#state, snapshot)
+    events.send('change', undefined)
+  }
+
+  #checkBoard(board: Leaderboard): Board {
+    const { boards } = this.#state
+    if (board instanceof Board) {
+      boards.checkAlive(board)
+      if (boards.items.get(board.id) === board) return board
     }
-    hall.boards.checkAlive(board)
-    return board
+    return reject('board', 'a board that this Leaderboards object created', board)
   }
 }

@@ -3,24 +3,26 @@
  *
  * @module timer-dialog
  */
-export type {
-  ClockState,
-  Color,
-  ColorInput,
-  Json,
-  ResolveString,
-  VisibilityState,
-} from '@rtskit/common'
+export type { Json, JsonLike } from '@rtskit/common/checks'
+export type { Snapshot } from '@rtskit/common/snapshot'
+export type { Color, ColorInput, ResolveString } from '@rtskit/common/text'
 export { formatCountdown } from './dialogs/format-countdown'
-export type { SavedDialog, TimerDialogsSnapshot } from './dialogs/snapshot'
 export { TimerDialogs } from './dialogs/timer-dialogs'
 export type {
   TimerDialog,
   TimerDialogOptions,
   TimerDialogsEvents,
   TimerDialogsOptions,
+  TimerDialogsSnapshot,
   TimerDialogView,
 } from './dialogs/types'
-export type { TimersSnapshot } from './timers/snapshot'
 export { Timers } from './timers/timers'
-export type { StartOptions, Timer, TimerOptions, TimerState, TimersEvents } from './timers/types'
+export type {
+  AnyTimers,
+  StartOptions,
+  Timer,
+  TimerOptions,
+  TimerState,
+  TimersEvents,
+  TimersSnapshot,
+} from './timers/types'

@@ -49,8 +49,8 @@ describe('a mistake throws, naming it, and changes nothing', () => {
     ['timer 1 has been destroyed', ({ dialogs, dead }) => dialogs.create(dead.timer)],
     ['timers must be a Timers', () => new TimerDialogs({})],
     ['formatTime must be a function', ({ timers }) => new TimerDialogs({ timers, formatTime: 1 })],
-    ['ms must be a finite number', () => formatCountdown(Number.NaN)],
-    ['ms must be at most', () => formatCountdown(1e308)],
+    ['ms must be a number from 0', () => formatCountdown(Number.NaN)],
+    ['to 9000000000000000000, got', () => formatCountdown(1e308)],
   ])('%s', (message, call) => expectError(message, call))
 
   it.each(['start', 'pause', 'resume'])('%s on a destroyed timer', (method) =>

@@ -95,13 +95,13 @@ describe('a handler after a save', () => {
     timers.advance(1000)
     TimerStart(timer, 5, false, second)
     timers.restore(saved)
-    expect(() => timers.advance(1000)).toThrow('resolveHandler gave no function')
+    expect(() => timers.advance(1000)).toThrow('resolveHandler must return a function')
     expect(calls).toEqual(['first'])
   })
 
   it('is an error that names it, if the host does not know it', () => {
     const { timers } = reload((g) => g.TimerStart(g.timer, 2, false, 'Lost'))
-    expect(() => timers.advance(2000)).toThrow(`no function for timer 1's handler "Lost"`)
+    expect(() => timers.advance(2000)).toThrow(`Cannot run timer 1's handler "Lost"`)
   })
 })
 

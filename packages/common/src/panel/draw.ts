@@ -1,8 +1,6 @@
 import { checkRecord, checkSpelling, type KnownKeys } from '../checks'
-import type { Measure, Panel, PanelBox, Rectangle } from './types'
-
-/** A 2D canvas context, in a page or a worker. */
-export type PanelContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
+import { PixelGrid } from './pixel-grid'
+import type { Panel, PanelBox, PanelContext } from './types'
 
 /** How to paint a {@link Panel}. */
 export interface DrawOptions {
@@ -12,57 +10,6 @@ export interface DrawOptions {
 
 const optionKeys: KnownKeys<DrawOptions> = { icon: 'function' }
 
-/** Measures with a canvas's own font metrics. It leaves the context's `font` changed. */
-export function measureWith(context: PanelContext): Measure {
-  let wanted: string | undefined
-  let readBack: string | undefined
-  return (text, font) => {
-    // Setting a font parses it, which costs more than measuring a word.
-    if (font !== wanted || context.font !== readBack) {
-      context.font = font
-      wanted = font
-      readBack = context.font
-    }
-    return context.measureText(text).width
-  }
-}
-
-/** The canvas's own pixels, as a context's present scale and translation see them. */
-class PixelGrid {
-  /** Device pixels to a CSS pixel. */
-  readonly ratio: number
-  readonly #matrix: DOMMatrix
-
-  constructor(context: PanelContext) {
-    this.#matrix = context.getTransform()
-    this.ratio = Math.hypot(this.#matrix.a, this.#matrix.b)
-  }
-
-  x(x: number): number {
-    return this.#snap(x, this.#matrix.a, this.#matrix.e)
-  }
-
-  y(y: number): number {
-    return this.#snap(y, this.#matrix.d, this.#matrix.f)
-  }
-
-  /** A whole number of device pixels, and at least one. */
-  length(length: number): number {
-    return Math.max(1, Math.round(length * this.ratio)) / this.ratio
-  }
-
-  /** Rounds the edges, and not the size, so that boxes which touch still do. */
-  box({ x, y, width, height }: Rectangle): [x: number, y: number, width: number, height: number] {
-    const [left, top] = [this.x(x), this.y(y)]
-    return [left, top, this.length(this.x(x + width) - left), this.length(this.y(y + height) - top)]
-  }
-
-  #snap(value: number, scale: number, offset: number): number {
-    // A turned canvas has no grid to keep to.
-    return this.#matrix.b === 0 ? (Math.round(value * scale + offset) - offset) / scale : value
-  }
-}
-
 function drawBox(context: PanelContext, grid: PixelGrid, box: PanelBox): void {
   const [x, y, width, height] = grid.box(box)
   const border = box.borderWidth > 0 ? grid.length(box.borderWidth) : 0
@@ -70,13 +17,13 @@ function drawBox(context: PanelContext, grid: PixelGrid, box: PanelBox): void {
     const radius = Math.max(0, box.radius - inset)
     context.roundRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset, radius)
   }
-  // To the middle of the border, so that no seam shows round a corner.
+  // The fill reaches the middle of the border, so that no gap shows at a corner.
   context.beginPath()
   outline(border / 2)
   context.fillStyle = box.color
   context.fill()
   if (border === 0) return
-  // A filled ring: a stroke one pixel wide is drawn as a hairline, whose corners are soft.
+  // The border is a filled ring, because a stroke of one pixel would have blurred corners.
   context.beginPath()
   outline(0)
   if (2 * border < Math.min(width, height)) outline(border)

@@ -1,5 +1,8 @@
 import type { PanelTheme } from './theme'
 
+/** A 2D canvas context, in a page or a worker. */
+export type PanelContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
+
 /** The width of one line of text in a CSS `font`, in CSS pixels. `fontSize` is that font's. */
 export type Measure = (text: string, font: string, fontSize: number) => number
 
@@ -35,11 +38,11 @@ export interface Rectangle {
   readonly height: number
 }
 
-/** A backdrop, a highlight or a rule. */
+/** A background, a highlight or a dividing line. */
 export interface PanelBox extends Rectangle {
   /** `'#rrggbbaa'`. */
   readonly color: string
-  /** Of its corners, in CSS pixels. */
+  /** The radius of its corners, in CSS pixels. */
   readonly radius: number
   /** `'#rrggbbaa'`. */
   readonly borderColor: string
@@ -67,7 +70,7 @@ export interface PanelIcon extends Rectangle {
   readonly icon: string
 }
 
-/** What to paint, as plain data, inside its rectangle. With nothing to show, that has no size. */
+/** What to paint, as plain data, inside its rectangle. An empty panel has no size. */
 export interface Panel extends Rectangle {
   /** Painted first, in order. */
   readonly boxes: readonly PanelBox[]

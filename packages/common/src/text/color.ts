@@ -36,3 +36,8 @@ export function toColor(input: ColorInput, name = 'color'): Color {
 export function cssColor(color: Color): string {
   return `#${color.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`
 }
+
+/** Works as {@link toColor} does, but lets `null` through. A panel then uses its theme's colour. */
+export function toColorOrNull(input: ColorInput | null, name = 'color'): Color | null {
+  return input === null ? null : toColor(input, name)
+}

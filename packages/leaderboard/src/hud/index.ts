@@ -18,5 +18,5 @@ export {
   type PanelTheme,
   type Rectangle,
   type ScreenSize,
-} from '@rtskit/common'
+} from '@rtskit/common/panel'
 export { type LeaderboardLayoutOptions, layoutLeaderboard } from './layout'

@@ -2,21 +2,17 @@ import {
   checkFinite,
   checkRecord,
   checkSpelling,
-  cssColor,
   type KnownKeys,
-  type LayoutOptions,
-  type Panel,
-  type Rectangle,
   reject,
-  Sheet,
-  toColor,
-} from '@rtskit/common'
+} from '@rtskit/common/checks'
+import { type LayoutOptions, type Panel, PanelBuilder, type Rectangle } from '@rtskit/common/panel'
+import { cssColor, toColor } from '@rtskit/common/text'
 import type { LeaderboardView } from '../types/view'
-import { Columns } from './columns'
+import { RowColumns } from './row-columns'
 
 /** What {@link layoutLeaderboard} needs. */
 export interface LeaderboardLayoutOptions extends LayoutOptions {
-  /** The timer panel, or anything else to stay under. One with no height is ignored. */
+  /** The timer panel, or any other area that the board must stay below. An empty one is ignored. */
   readonly below?: Pick<Rectangle, 'y' | 'height'> | null
 }
 
@@ -24,7 +20,7 @@ const optionKeys: KnownKeys<Omit<LeaderboardLayoutOptions, keyof LayoutOptions>>
   below: 'object',
 }
 
-function topOf({ theme }: Sheet, { below }: LeaderboardLayoutOptions): number {
+function topOf({ theme }: PanelBuilder, { below }: LeaderboardLayoutOptions): number {
   if (below === undefined || below === null) return theme.top
   checkFinite(below.y, 'below.y')
   checkFinite(below.height, 'below.height')
@@ -37,12 +33,12 @@ function faded(color: string): string {
   return cssColor([r, g, b, a >> 1])
 }
 
-/** As many leading rows as there is room for, the last giving way to the viewer's own. */
-function shorten(view: LeaderboardView, most: number): Pick<LeaderboardView, 'rows' | 'gap'> {
-  if (view.rows.length <= most) return view
-  const rows = view.rows.slice(0, most)
+/** Returns the first `maxRows` rows. If that leaves out the viewer's row, it replaces the last. */
+function shorten(view: LeaderboardView, maxRows: number): Pick<LeaderboardView, 'rows' | 'gap'> {
+  if (view.rows.length <= maxRows) return view
+  const rows = view.rows.slice(0, maxRows)
   const own = view.ownRow === null ? -1 : view.rows.findIndex(({ id }) => id === view.ownRow)
-  if (own < most || most === 0) return { rows, gap: false }
+  if (own < maxRows || maxRows === 0) return { rows, gap: false }
   return { rows: [...rows.slice(0, -1), ...view.rows.slice(own, own + 1)], gap: true }
 }
 
@@ -61,41 +57,43 @@ export function layoutLeaderboard(
   view: LeaderboardView | null | undefined,
   options: LeaderboardLayoutOptions,
 ): Panel {
-  const sheet = new Sheet(options)
+  const builder = new PanelBuilder(options)
   checkSpelling(options, optionKeys, 'options')
-  const y = topOf(sheet, options)
-  if (view === undefined || view === null) return sheet.finish(y, 0, 0, 0)
+  const y = topOf(builder, options)
+  if (view === undefined || view === null) return builder.finish(y, 0, 0, 0)
   checkRecord(view, 'view')
   if (!Array.isArray(view.rows)) reject('view.rows', 'an array', view.rows)
 
-  const { theme, titleFace } = sheet
+  const { theme, titleFont } = builder
   const { inset, padding, titleGap, borderWidth } = theme
-  const title = titleFace.line(sheet.rich(view.title, 'title', view.titleColor, theme.titleColor))
+  const title = titleFont.measureLine(
+    builder.markupSpans(view.title, 'title', view.titleColor, theme.titleColor),
+  )
   const hasTitle = title.spans.length > 0
-  const rowHeight = sheet.textFace.lineHeight
-  const titleEnd = y + padding + (hasTitle ? titleFace.lineHeight : 0)
+  const rowHeight = builder.textFont.lineHeight
+  const titleEnd = y + padding + (hasTitle ? titleFont.lineHeight : 0)
   const rowsTop = titleEnd + (hasTitle ? titleGap : 0)
-  // On a screen with no height, this is 0 / 0.
-  const most = Math.floor((sheet.bottom - padding - rowsTop) / rowHeight)
-  const { rows, gap } = shorten(view, Math.max(0, most || 0))
+  // On a screen with no height this is NaN, which counts as 0 below.
+  const maxRows = Math.floor((builder.bottom - padding - rowsTop) / rowHeight)
+  const { rows, gap } = shorten(view, Math.max(0, maxRows || 0))
   const end = (rows.length > 0 ? rowsTop + rows.length * rowHeight : titleEnd) + padding
-  if ((!hasTitle && rows.length === 0) || end > sheet.bottom + 1e-6 || sheet.room === 0) {
-    return sheet.finish(y, 0, 0, view.rows.length)
+  if ((!hasTitle && rows.length === 0) || end > builder.bottom + 1e-6 || builder.maxWidth === 0) {
+    return builder.finish(y, 0, 0, view.rows.length)
   }
 
-  const columns = new Columns(sheet, rows)
-  const width = sheet.panelWidth(Math.max(title.width, columns.width))
-  const x = sheet.right - width
+  const columns = new RowColumns(builder, rows)
+  const width = builder.panelWidth(Math.max(title.width, columns.width))
+  const x = builder.right - width
   const inner = width - 2 * inset
-  const rule = (middle: number, color: string): void => {
+  const addDivider = (middle: number, color: string): void => {
     if (borderWidth === 0 || inner <= 0) return
-    sheet.fill(
+    builder.addBox(
       { x: x + inset, y: middle - borderWidth / 2, width: inner, height: borderWidth },
       faded(color),
     )
   }
-  sheet.backdrop({ x, y, width, height: end - y })
-  // On a board of one row, there is nothing to pick the viewer's out from.
+  builder.addBackground({ x, y, width, height: end - y })
+  // On a board of one row, the viewer's row needs no highlight.
   const own = rows.length > 1 ? rows.findIndex(({ id }) => id === view.ownRow) : -1
   if (own >= 0 && inner > 0) {
     const place = {
@@ -104,11 +102,11 @@ export function layoutLeaderboard(
       width: width - inset,
       height: rowHeight,
     }
-    sheet.fill(place, theme.highlightColor, theme.cornerRadius / 2)
+    builder.addBox(place, theme.highlightColor, theme.cornerRadius / 2)
   }
-  if (hasTitle && rows.length > 0) rule(titleEnd + titleGap / 2, theme.borderColor)
-  if (gap && rows.length > 1) rule(rowsTop + (rows.length - 1) * rowHeight, theme.mutedColor)
-  sheet.write(titleFace.fit(title, inner), x + inset, y + padding, titleFace.lineHeight)
+  if (hasTitle && rows.length > 0) addDivider(titleEnd + titleGap / 2, theme.borderColor)
+  if (gap && rows.length > 1) addDivider(rowsTop + (rows.length - 1) * rowHeight, theme.mutedColor)
+  builder.addText(titleFont.fit(title, inner), x + inset, y + padding, titleFont.lineHeight)
   columns.place(x + inset, rowsTop, inner)
-  return sheet.finish(y, width, end - y, view.rows.length - rows.length)
+  return builder.finish(y, width, end - y, view.rows.length - rows.length)
 }

@@ -4,13 +4,10 @@ import {
   checkSpelling,
   isWhole,
   type KnownKeys,
-  liveHandles,
-  nativeColor,
-  nativeText,
-  playerNumber,
-} from '@rtskit/common'
-import type { Leaderboard, SortKey } from '../types/board'
-import type { LeaderboardRow } from '../types/row'
+} from '@rtskit/common/checks'
+import { liveHandles, nativeColor, nativeText, playerNumber } from '@rtskit/common/jass'
+import type { Leaderboard, LeaderboardRow } from '../types/handles'
+import type { SortKey } from '../types/order'
 import type { BoardHandle, NativeOptions, Natives } from './types'
 
 /** A script's greatest integer. */
@@ -20,6 +17,11 @@ const optionKeys: KnownKeys<NativeOptions> = {
   boards: 'object',
   localPlayer: 'function',
   playerOf: 'function',
+}
+
+/** Converts a script's value to a 32-bit integer. Anything that is not a number becomes 0. */
+function toInteger(value: number): number {
+  return value | 0
 }
 
 /** A script's size leaves out one row on a board with no title: that row takes the title's line. */
@@ -82,7 +84,7 @@ export function createNatives<PlayerHandle = number>(
     },
     LeaderboardAddItem: (board, label, value, handle) => {
       const player = playerNumber(options, handle)
-      live(board)?.add({ label: nativeText(label), value: value | 0, player })
+      live(board)?.add({ label: nativeText(label), value: toInteger(value), player })
     },
     LeaderboardRemoveItem: (board, index) => rowAt(board, index)?.remove(),
     LeaderboardRemovePlayerItem: (board, player) => rowOf(board, player)?.remove(),
@@ -117,7 +119,7 @@ export function createNatives<PlayerHandle = number>(
         showIcons: Boolean(icons),
       }),
     LeaderboardSetItemValue: (board, index, value) =>
-      rowAt(board, index)?.update({ value: value | 0 }),
+      rowAt(board, index)?.update({ value: toInteger(value) }),
     LeaderboardSetItemLabel: (board, index, label) =>
       rowAt(board, index)?.update({ label: nativeText(label) }),
     LeaderboardSetItemStyle: (board, index, label, value, icon) =>

@@ -1,6 +1,6 @@
-import type { PlayerOptions } from '@rtskit/common'
+import type { PlayerOptions } from '@rtskit/common/jass'
 import type { Leaderboards } from '../leaderboards'
-import type { Leaderboard } from '../types/board'
+import type { Leaderboard } from '../types/handles'
 
 /** What the natives work on. `PlayerHandle` is the script engine's type for a player. */
 export interface NativeOptions<PlayerHandle = number> extends PlayerOptions<PlayerHandle> {
@@ -15,7 +15,7 @@ export type BoardHandle = Leaderboard | null
 export interface Natives<PlayerHandle = number> {
   /** A new, empty, hidden board. */
   CreateLeaderboard(): Leaderboard
-  /** Ends a board, and unassigns it. */
+  /** Destroys a board, and unassigns it. */
   DestroyLeaderboard(board: BoardHandle): void
   /** Shows or hides it for the local player, or outside a local block for everyone. */
   LeaderboardDisplay(board: BoardHandle, shown: boolean): void

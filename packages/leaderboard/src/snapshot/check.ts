@@ -1,79 +1,68 @@
-import { isWhole, parseSnapshot, SnapshotChecker } from '@rtskit/common'
-import { mostBoards, mostRows } from '../hall'
-import { comparer, type Sortable } from '../order'
-import { type LeaderboardsSnapshot, type SavedBoard, snapshotSchema } from './format'
+import { maxBoards, maxRows } from '../limits'
+import { comparerFor, type SortFields } from '../order/sort-order'
+import type { SortOrder } from '../types/order'
+import { format, type SavedBoards, type SavedRows } from './format'
 
-let schema: ReturnType<typeof snapshotSchema> | undefined
+function checkColumns(rows: SavedRows, path: string): void {
+  const count = rows.ids.length
+  for (const name of ['labels', 'values', 'players', 'flags'] as const) {
+    if (rows[name].length !== count)
+      format.refuse(`${path}.${name}`, `an array of ${count}`, rows[name])
+  }
+  const indexes = rows.extras.map(({ index }) => index)
+  format.checkAscending(indexes, 0, count, (i) => `${path}.extras.${i}.index`)
+}
 
-function checkRows(
-  check: SnapshotChecker,
-  { rows, order }: SavedBoard,
-  path: string,
-  isNewId: (id: number) => boolean,
-): void {
-  const { ids, labels, values, players, flags, extras } = rows
-  const count = ids.length
-  check.column(
-    `${path}.ids`,
-    ids,
-    count,
-    `a new id below nextRowId, of at most ${mostRows}`,
-    isNewId,
-  )
-  check.column(`${path}.labels`, labels, count, 'a string', (label) => typeof label === 'string')
-  check.column(`${path}.values`, values, count, 'a finite number', Number.isFinite)
-  check.column(`${path}.players`, players, count, 'a player or -1', (p) => p === -1 || isWhole(p))
-  check.column(
-    `${path}.flags`,
-    flags,
-    count,
-    'a whole number to 7',
-    (sum) => isWhole(sum) && sum <= 7,
-  )
-  const indexes = extras.map(({ index }) => index)
-  check.ascending(indexes, 0, count, (i) => `${path}.extras.${i}.index`)
-  if (!order) return
-  const compare = comparer(order)
-  const at = (i: number): Sortable => ({
-    value: values[i] as number,
-    player: players[i],
-    label: labels[i] as string,
+/** `seen` holds the ids of the earlier boards' rows. This board's ids are added to it. */
+function checkRowIds({ ids }: SavedRows, path: string, nextRowId: number, seen: Set<number>): void {
+  if (seen.size + ids.length > maxRows) {
+    format.refuse(`${path}.ids`, `at most ${maxRows} rows on all boards together`, ids)
+  }
+  const expected = `an id from 1 and below ${nextRowId} that no other row has`
+  format.checkCells(`${path}.ids`, ids, expected, (id) => {
+    const sizeBefore = seen.size
+    seen.add(id)
+    return id > 0 && id < nextRowId && seen.size > sizeBefore
   })
-  const name = `${order.key}s` as const
-  check.column<unknown>(
-    `${path}.${name}`,
-    rows[name],
-    count,
+}
+
+function checkOrder(rows: SavedRows, path: string, order: SortOrder): void {
+  const compare = comparerFor(order)
+  const fieldsAt = (i: number): SortFields => ({
+    value: rows.values[i] as number,
+    player: rows.players[i],
+    label: rows.labels[i] as string,
+  })
+  const column = `${order.key}s` as const
+  format.checkCells<unknown>(
+    `${path}.${column}`,
+    rows[column],
     `${order.direction} order`,
-    (_, i) => i === 0 || compare(at(i - 1), at(i)) <= 0,
+    (_, i) => i === 0 || compare(fieldsAt(i - 1), fieldsAt(i)) <= 0,
   )
 }
 
-/** Gives a snapshot whose shape is right and whose parts agree, or throws. */
-export function checkSnapshot(input: unknown): LeaderboardsSnapshot {
-  schema ??= snapshotSchema()
-  const snapshot = parseSnapshot('leaderboards', 1, schema, input)
-  const { boards, nextId, nextRowId } = snapshot
-  const check = new SnapshotChecker('leaderboards')
-  const ids = boards.map(({ id }) => id)
-  check.ids(ids, nextId, mostBoards, (i) => `boards.${i}.id`)
+/** Returns the input if its shape is right and its parts agree, and throws otherwise. */
+export function checkSnapshot(input: unknown): SavedBoards {
+  const snapshot = format.read(input)
+  const ids = snapshot.boards.map(({ id }) => id)
+  format.checkIds(ids, snapshot.nextId, maxBoards, (i) => `boards.${i}.id`)
 
   const rowIds = new Set<number>()
-  const isNewId = (id: number): boolean => {
-    const count = rowIds.size
-    return (
-      isWhole(id) && id > 0 && id < nextRowId && count < mostRows && rowIds.add(id).size > count
-    )
+  for (const [i, { rows, order }] of snapshot.boards.entries()) {
+    const path = `boards.${i}.rows`
+    checkRowIds(rows, path, snapshot.nextRowId, rowIds)
+    checkColumns(rows, path)
+    if (order) checkOrder(rows, path, order)
   }
-  for (const [i, board] of boards.entries()) checkRows(check, board, `boards.${i}.rows`, isNewId)
 
   for (const name of ['assignments', 'looks'] as const) {
     const players = snapshot[name].map(({ player }) => player)
-    check.ascending(players, 0, 2 ** 53, (i) => `${name}.${i}.player`)
+    format.checkAscending(players, 0, 2 ** 53, (i) => `${name}.${i}.player`)
   }
   const boardIds = new Set(ids)
   for (const [i, { board }] of snapshot.assignments.entries()) {
-    if (!boardIds.has(board)) check.refuse(`assignments.${i}.board`, "a board's id", board)
+    if (!boardIds.has(board)) format.refuse(`assignments.${i}.board`, "a saved board's id", board)
   }
   return snapshot
 }

@@ -1,138 +1,112 @@
-import {
-  type Color,
-  cellsSchema,
-  colorSchema,
-  counterSchema,
-  oneOfSchema,
-  stringSchema,
-  type VisibilityState,
-  visibilitySchema,
-  wholeSchema,
-} from '@rtskit/common'
-import * as v from 'valibot'
-import { sortDirections, sortKeys } from '../order'
-import type { BoardStyle, SortOrder } from '../types/board'
+import { type Shape, SnapshotFormat, shape } from '@rtskit/common/snapshot'
+import type { Color } from '@rtskit/common/text'
+import type { VisibilityState } from '@rtskit/common/views'
+import { sortDirections, sortKeys } from '../order/sort-order'
+import type { Look } from '../players/look'
+import type { BoardStyle } from '../types/options'
+import type { SortOrder } from '../types/order'
 
-/** A board's rows, as columns, in the board's order. */
-export interface SavedRows {
-  /** Each row's id. */
-  readonly ids: readonly number[]
-  /** Its label, already resolved. */
-  readonly labels: readonly string[]
-  /** Its value. */
-  readonly values: readonly number[]
-  /** Its player, or -1 for none. */
-  readonly players: readonly number[]
-  /** The sum of 1 for `showLabel`, 2 for `showValue` and 4 for `showIcon`. */
-  readonly flags: readonly number[]
-  /** The rows that have a colour or an icon, by ascending index. */
-  readonly extras: readonly {
-    /** The row's place in the columns. */
-    readonly index: number
-    /** Its own icon. */
-    readonly icon: string | null
-    /** Its label's colour. */
-    readonly labelColor: Color | null
-    /** Its value's colour. */
-    readonly valueColor: Color | null
-  }[]
+/** In `SavedRows.players`, a row that has no player. */
+export const noPlayer = -1
+
+// A cell of `SavedRows.flags` is the sum of the flags that are on.
+export const showLabelFlag = 1
+export const showValueFlag = 2
+export const showIconFlag = 4
+
+/** The fields that few rows have. */
+export interface SavedExtras {
+  /** The row's index in the columns. */
+  readonly index: number
+  readonly icon: string | null
+  readonly labelColor: Color | null
+  readonly valueColor: Color | null
 }
 
-/** One board, as saved. */
+/** A board's rows in order, with one array for each field. */
+export interface SavedRows {
+  readonly ids: readonly number[]
+  readonly labels: readonly string[]
+  readonly values: readonly number[]
+  readonly players: readonly number[]
+  readonly flags: readonly number[]
+  /** Only for the rows that have a colour or an icon, by ascending index. */
+  readonly extras: readonly SavedExtras[]
+}
+
+/** One board. Its title and labels have already been through `resolveString`. */
 export interface SavedBoard {
-  /** Its id. */
   readonly id: number
-  /** Its title, already resolved. */
   readonly label: string
-  /** The title's colour. */
   readonly labelColor: Color | null
-  /** The values' colour. */
   readonly valueColor: Color | null
-  /** Which parts are shown. */
   readonly style: BoardStyle
-  /** Its requested size. */
   readonly size: number | null
-  /** How many rows its window shows. */
   readonly window: number | null
-  /** The order that it is kept in. */
   readonly order: SortOrder | null
-  /** Who it is displayed to. */
   readonly visibility: VisibilityState
-  /** Its rows. */
   readonly rows: SavedRows
 }
 
-/** The whole state of {@link Leaderboards}. Plain data that survives `JSON.stringify`. */
-export interface LeaderboardsSnapshot {
-  /** Which class it belongs to. */
+/** The layout of a snapshot. Each list is in ascending order of id or player. */
+export interface SavedBoards {
   readonly kind: 'leaderboards'
-  /** The format. */
   readonly version: 1
-  /** The id of the next board. */
   readonly nextId: number
-  /** The id of the next row. */
   readonly nextRowId: number
-  /** By ascending id. */
   readonly boards: readonly SavedBoard[]
-  /** The players who have a board, ascending. */
-  readonly assignments: readonly {
-    /** The player. */
-    readonly player: number
-    /** The board's id. */
-    readonly board: number
-  }[]
-  /** The players who have a name, a colour or an icon, ascending. */
-  readonly looks: readonly {
-    /** The player. */
-    readonly player: number
-    /** Their name. */
-    readonly name: string
-    /** Its colour. */
-    readonly color: Color | null
-    /** Their icon. */
-    readonly icon: string | null
-  }[]
+  readonly assignments: readonly { readonly player: number; readonly board: number }[]
+  readonly looks: readonly (Look & { readonly player: number })[]
 }
 
-export function snapshotSchema(): v.GenericSchema<unknown, LeaderboardsSnapshot> {
-  const whole = wholeSchema()
-  const color = v.nullable(colorSchema())
-  const icon = v.nullable(stringSchema())
-  const flag = oneOfSchema(true, false)
-  const board = v.strictObject({
+function boardsShape(): Shape<SavedBoards> {
+  const whole = shape.whole()
+  const flag = shape.boolean()
+  const color = shape.orNull(shape.color())
+  const icon = shape.orNull(shape.string())
+  const rows = shape.object<SavedRows>({
+    ids: shape.arrayOf(whole),
+    labels: shape.arrayOf(shape.string()),
+    values: shape.arrayOf(shape.finite()),
+    players: shape.arrayOf(shape.whole(noPlayer)),
+    flags: shape.arrayOf(shape.whole(0, showLabelFlag + showValueFlag + showIconFlag)),
+    extras: shape.arrayOf(
+      shape.object({ index: whole, icon, labelColor: color, valueColor: color }),
+    ),
+  })
+  const board = shape.object<SavedBoard>({
     id: whole,
-    label: stringSchema(),
+    label: shape.string(),
     labelColor: color,
     valueColor: color,
-    style: v.strictObject({
+    style: shape.object({
       showLabel: flag,
       showNames: flag,
       showValues: flag,
       showIcons: flag,
       showRanks: flag,
     }),
-    size: v.nullable(whole),
-    window: v.nullable(whole),
-    order: v.nullable(
-      v.strictObject({ key: oneOfSchema(...sortKeys), direction: oneOfSchema(...sortDirections) }),
+    size: shape.orNull(whole),
+    window: shape.orNull(whole),
+    order: shape.orNull(
+      shape.object({ key: shape.oneOf(...sortKeys), direction: shape.oneOf(...sortDirections) }),
     ),
-    visibility: visibilitySchema(),
-    rows: v.strictObject({
-      ids: cellsSchema<number>(),
-      labels: cellsSchema<string>(),
-      values: cellsSchema<number>(),
-      players: cellsSchema<number>(),
-      flags: cellsSchema<number>(),
-      extras: v.array(v.strictObject({ index: whole, icon, labelColor: color, valueColor: color })),
-    }),
+    visibility: shape.visibility(),
+    rows,
   })
-  return v.strictObject({
-    kind: oneOfSchema('leaderboards'),
-    version: oneOfSchema(1),
-    nextId: counterSchema(),
-    nextRowId: counterSchema(),
-    boards: v.array(board),
-    assignments: v.array(v.strictObject({ player: whole, board: whole })),
-    looks: v.array(v.strictObject({ player: whole, name: stringSchema(), color, icon })),
+  return shape.object<SavedBoards>({
+    kind: shape.oneOf('leaderboards'),
+    version: shape.oneOf(1),
+    nextId: shape.counter(),
+    nextRowId: shape.counter(),
+    boards: shape.arrayOf(board),
+    assignments: shape.arrayOf(shape.object({ player: whole, board: whole })),
+    looks: shape.arrayOf(shape.object({ player: whole, name: shape.string(), color, icon })),
   })
 }
+
+export const format: SnapshotFormat<SavedBoards> = /* @__PURE__ */ new SnapshotFormat({
+  kind: 'leaderboards',
+  version: 1,
+  shape: boardsShape,
+})

@@ -1,9 +1,31 @@
-import { ownColor, Visibility } from '@rtskit/common'
-import { Board } from '../board'
-import type { Hall } from '../hall'
-import { Row } from '../row'
+import { toColorOrNull } from '@rtskit/common/text'
+import type { VisibilityState } from '@rtskit/common/views'
+import { Board } from '../boards/board'
+import type { BoardsState } from '../boards/boards-state'
+import { defaultStyle, mergeStyle } from '../boards/style'
+import { toOrder } from '../order/sort-order'
+import { outOfDate, Row } from '../rows/row'
 import { checkSnapshot } from './check'
-import type { SavedBoard, SavedRows } from './format'
+import {
+  noPlayer,
+  type SavedBoard,
+  type SavedBoards,
+  type SavedRows,
+  showIconFlag,
+  showLabelFlag,
+  showValueFlag,
+} from './format'
+
+function loadSettings(board: Board, saved: SavedBoard): void {
+  board.label = saved.label
+  board.labelColor = toColorOrNull(saved.labelColor)
+  board.valueColor = toColorOrNull(saved.valueColor)
+  board.style = mergeStyle(defaultStyle, saved.style)
+  board.size = saved.size
+  board.window = saved.window
+  board.ordered.keptOrder = saved.order && toOrder(saved.order.key, saved.order.direction)
+  board.revision++
+}
 
 function loadRows(board: Board, rows: readonly Row[], saved: SavedRows): void {
   rows.forEach((row, i) => {
@@ -12,76 +34,67 @@ function loadRows(board: Board, rows: readonly Row[], saved: SavedRows): void {
     row.board = board
     row.label = saved.labels[i] as string
     row.value = saved.values[i] as number
-    row.player = player < 0 ? undefined : player
-    row.showLabel = (flags & 1) > 0
-    row.showValue = (flags & 2) > 0
-    row.showIcon = (flags & 4) > 0
+    row.player = player === noPlayer ? undefined : player
+    row.showLabel = (flags & showLabelFlag) !== 0
+    row.showValue = (flags & showValueFlag) !== 0
+    row.showIcon = (flags & showIconFlag) !== 0
     row.icon = row.labelColor = row.valueColor = null
-    row.look = row.rankRevision = -1
-    board.hall.rowsByPlayer.add(row)
+    row.viewRevision = row.rankRevision = outOfDate
   })
   for (const { index, icon, labelColor, valueColor } of saved.extras) {
-    rows[index]?.assign({
-      icon,
-      labelColor: ownColor(labelColor),
-      valueColor: ownColor(valueColor),
-    })
+    const row = rows[index] as Row
+    row.icon = icon
+    row.labelColor = toColorOrNull(labelColor)
+    row.valueColor = toColorOrNull(valueColor)
   }
-  board.table.reset(rows)
+  board.ordered.reset(rows)
 }
 
-function loadBoard(board: Board, saved: SavedBoard): void {
-  board.label = saved.label
-  board.labelColor = ownColor(saved.labelColor)
-  board.valueColor = ownColor(saved.valueColor)
-  board.style = Object.freeze(saved.style)
-  board.size = saved.size
-  board.window = saved.window
-  board.table.order = Object.freeze(saved.order)
-  board.audience.reset(new Visibility(saved.visibility))
-  for (const player of saved.visibility.except) board.hall.exceptions.toggle(player, board, true)
-  board.restyle()
-}
-
-/** Checks the whole snapshot, and only then changes the state. */
-export function load(hall: Hall, input: unknown): void {
-  const snapshot = checkSnapshot(input)
-  const boards = hall.boards.load(
-    snapshot.boards.map(({ id }) => id),
-    snapshot.nextId,
-    (id) => new Board(hall, id),
-    (board) => board.release(),
-  )
-  const rowIds: number[] = []
-  for (const { rows } of snapshot.boards) for (const id of rows.ids) rowIds.push(id)
-  const rows = hall.rows.load(
-    rowIds,
+/** Returns the object for each saved row, in the order of the snapshot. */
+function findRows(state: BoardsState<Board>, snapshot: SavedBoards, anyBoard: Board): Row[] {
+  const ids: number[] = []
+  for (const { rows } of snapshot.boards) for (const id of rows.ids) ids.push(id)
+  return state.rows.load(
+    ids,
     snapshot.nextRowId,
-    // Each is given its own board below.
-    (id) => new Row(boards[0] as Board, id),
+    // `loadRows` gives each row its real board.
+    (id) => new Row(anyBoard, id),
     (row) => {
       row.chunk = undefined
     },
   )
-  hall.rowsByPlayer.clear()
-  hall.exceptions.clear()
+}
+
+/** Checks the whole snapshot, and only then changes the state. */
+export function load(state: BoardsState<Board>, input: unknown): void {
+  const snapshot = checkSnapshot(input)
+  const boards = state.boards.load(
+    snapshot.boards.map(({ id }) => id),
+    snapshot.nextId,
+    (id) => new Board(state, id),
+    (board) => board.releaseRows(),
+  )
+  const rows = findRows(state, snapshot, boards[0] as Board)
+  const visibilities = new Map<Board, VisibilityState>()
   let start = 0
   boards.forEach((board, i) => {
     const saved = snapshot.boards[i] as SavedBoard
     const end = start + saved.rows.ids.length
-    loadBoard(board, saved)
+    loadSettings(board, saved)
     loadRows(board, rows.slice(start, end), saved.rows)
+    visibilities.set(board, saved.visibility)
     start = end
   })
+  state.rowsByPlayer.clear()
+  for (const row of rows) state.rowsByPlayer.add(row)
 
-  const unassigned = new Set(hall.assignments.keys())
+  const assignments = new Map<number, Board>()
   for (const { player, board } of snapshot.assignments) {
-    hall.assign(player, hall.boards.get(board))
-    unassigned.delete(player)
+    assignments.set(player, state.boards.get(board) as Board)
   }
-  for (const player of unassigned) hall.assign(player, undefined)
-  hall.looks.clear()
+  state.viewers.reset(visibilities, assignments)
+  state.looks.clear()
   for (const { player, name, color, icon } of snapshot.looks) {
-    hall.looks.set(player, { name, color: ownColor(color), icon })
+    state.looks.set(player, { name, color: toColorOrNull(color), icon })
   }
 }

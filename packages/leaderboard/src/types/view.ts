@@ -1,10 +1,10 @@
-import type { Color } from '@rtskit/common'
+import type { Color } from '@rtskit/common/text'
 
 /** What one row shows. Whatever its style hides is empty or `null`, so it is safe to send. */
 export interface LeaderboardRowView {
   /** The row's id. */
   readonly id: number
-  /** Whose row it is. */
+  /** The player that it belongs to. */
   readonly player: number | null
   /** Its place from 1, shared by ties; `null` unless the board shows ranks. */
   readonly rank: number | null
@@ -14,17 +14,17 @@ export interface LeaderboardRowView {
   readonly text: string
   /** Its player's name. */
   readonly name: string
-  /** Its player's colour; `null` leaves it to the theme. */
+  /** Its player's colour, or `null` for the theme's. */
   readonly nameColor: Color | null
   /** Its label. */
   readonly label: string
-  /** `null` leaves it to the theme. */
+  /** Its label's colour, or `null` for the theme's. */
   readonly labelColor: Color | null
   /** Its value. */
   readonly value: number | null
   /** Its value, through `formatValue`. */
   readonly valueText: string
-  /** Its own colour, else the board's; `null` leaves it to the theme. */
+  /** Its own colour or the board's, or `null` for the theme's. */
   readonly valueColor: Color | null
 }
 
@@ -34,7 +34,7 @@ export interface LeaderboardView {
   readonly id: number
   /** Empty if it has none, or hides it. */
   readonly title: string
-  /** `null` leaves it to the theme. */
+  /** The title's colour, or `null` for the theme's. */
   readonly titleColor: Color | null
   /** The rows shown, in order. Each is the same object until what it shows changes. */
   readonly rows: readonly LeaderboardRowView[]

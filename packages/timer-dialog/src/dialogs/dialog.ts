@@ -1,36 +1,30 @@
-import {
-  type Color,
-  type ColorInput,
-  checkString,
-  checkWhole,
-  keepIfSame,
-  ownColor,
-  reject,
-  resolveText,
-  sameData,
-  toMicros,
-  toMillis,
-  Visibility,
-} from '@rtskit/common'
-import { GameTimer, type Watcher } from '../timers/game-timer'
-import type { Scheduler } from '../timers/scheduler'
+import { checkString, checkWhole, numberInRange, reject } from '@rtskit/common/checks'
+import { type Color, type ColorInput, resolveText, toColorOrNull } from '@rtskit/common/text'
+import { toMicros, toMillis } from '@rtskit/common/time'
+import { keepIfSame, sameData, Visibility } from '@rtskit/common/views'
+import { maxSpeed } from '../limits'
+import { type AttachedDialog, GameTimer } from '../timers/game-timer'
+import type { TimersState } from '../timers/timers-state'
 import type { Timer } from '../timers/types'
-import { shownSeconds } from './format-countdown'
-import { isSpeed, topSpeed } from './speed'
-import type { Stage } from './stage'
+import type { DialogsState, ScheduledDialog } from './dialogs-state'
+import { microsUntilNextSecond, shownSeconds } from './shown-seconds'
 import type { TimerDialog, TimerDialogView } from './types'
 
-/** The live timer behind a handle, which must be one of this scheduler's. */
-export function ownTimer({ registry }: Scheduler, timer: Timer | null): GameTimer | undefined {
+/** Returns the object behind a handle, which must be a live timer of `timers`, or `null`. */
+export function checkTimer(
+  { registry }: TimersState<GameTimer>,
+  timer: Timer<unknown> | null,
+): GameTimer | undefined {
   if (timer === null) return undefined
   if (timer instanceof GameTimer) {
     registry.checkAlive(timer)
     if (registry.items.get(timer.id) === timer) return timer
   }
-  return reject('timer', "a timer of these dialogs' Timers", timer)
+  return reject('timer', 'a timer of the Timers object that these dialogs were given', timer)
 }
 
-export class Dialog implements TimerDialog, Watcher {
+/** The object behind a {@link TimerDialog}. That interface describes the public members. */
+export class Dialog implements TimerDialog, ScheduledDialog, AttachedDialog {
   readonly id: number
   slot = 0
   title = 'Remaining'
@@ -38,19 +32,21 @@ export class Dialog implements TimerDialog, Watcher {
   timeColor: Color | null = null
   speed = 1
   destroyed = false
-  /** When a countdown of its own ends, in µs of game time. 0 if it has none. */
+  /** When its own countdown ends, in µs of game time. It is 0 if there is none. */
   endsAt = 0
   visibility = new Visibility()
   heapIndex = -1
-  readonly #stage: Stage
-  /** Kept when it is destroyed, because a restore may bring it back. */
+  /** Whether its view must be made again before it is used. */
+  isViewStale = true
+  readonly #state: DialogsState<Dialog>
+  /** A destroyed timer is kept here, because a restore may bring it back. */
   #timer: GameTimer | undefined
+  /** The seconds that it shows, as of its latest tick. */
   #seconds = 0
   #view: TimerDialogView | undefined
-  #stale = true
 
-  constructor(stage: Stage, id: number) {
-    this.#stage = stage
+  constructor(state: DialogsState<Dialog>, id: number) {
+    this.#state = state
     this.id = id
   }
 
@@ -59,48 +55,47 @@ export class Dialog implements TimerDialog, Watcher {
   }
 
   get remaining(): number {
-    return toMillis(Math.round(this.#left() * this.speed))
+    return toMillis(Math.round(this.#microsLeft() * this.speed))
   }
 
   setTitle(title: string): void {
-    this.#set('title', resolveText(title, 'title', this.#stage.host.resolveString))
+    this.#set('title', resolveText(title, 'title', this.#state.callbacks.resolveString))
   }
 
   setTitleColor(color: ColorInput | null): void {
-    this.#set('titleColor', ownColor(color))
+    this.#set('titleColor', toColorOrNull(color))
   }
 
   setTimeColor(color: ColorInput | null): void {
-    this.#set('timeColor', ownColor(color))
+    this.#set('timeColor', toColorOrNull(color))
   }
 
   setSpeed(speed: number): void {
     this.#checkWritable()
-    if (!isSpeed(speed)) reject('speed', `a number from 0 to ${topSpeed}`, speed)
-    this.speed = speed + 0
+    this.speed = numberInRange(speed, 0, maxSpeed, 'speed')
     this.invalidate()
-    this.#stage.commit()
+    this.#state.commit()
   }
 
-  setTimer(timer: Timer | null): void {
+  setTimer(timer: Timer<unknown> | null): void {
     this.#checkWritable()
-    this.attach(ownTimer(this.#stage.scheduler, timer), 0)
-    this.#stage.commit()
+    this.attach(checkTimer(this.#state.timers, timer), 0)
+    this.#state.commit()
   }
 
   setRealTimeRemaining(ms: number): void {
     this.#checkWritable()
-    this.attach(undefined, this.#stage.scheduler.clock.micros + toMicros(ms, 'ms'))
-    this.#stage.commit()
+    this.attach(undefined, this.#state.timers.clock.micros + toMicros(ms, 'ms'))
+    this.#state.commit()
   }
 
   display(shown: boolean, player?: number): void {
     this.#checkWritable()
-    if (this.#stage.list.display(this, shown, player)) this.#stage.commit()
+    if (this.#state.list.display(this, shown, player)) this.#state.commit()
   }
 
   isDisplayed(player?: number): boolean {
-    this.#stage.registry.checkAlive(this)
+    this.#state.registry.checkAlive(this)
     if (player !== undefined) checkWhole(player, 'player')
     return this.visibility.has(player)
   }
@@ -108,89 +103,83 @@ export class Dialog implements TimerDialog, Watcher {
   destroy(): void {
     if (this.destroyed) return
     this.#checkWritable()
-    const stage = this.#stage
-    stage.registry.destroy(this)
-    stage.slots.release(this.slot)
-    stage.list.remove(this)
+    const state = this.#state
+    state.registry.destroy(this)
+    state.slots.release(this.slot)
+    state.list.remove(this)
     this.release()
-    stage.commit()
+    state.commit()
   }
 
-  /** Chooses what it counts down: a timer, or the time until `endsAt`. */
+  // The methods below are for the rest of this package.
+
+  /** Chooses what it counts down: a timer, or else the time until `endsAt`. */
   attach(timer: GameTimer | undefined, endsAt: number): void {
-    this.#timer?.watchers?.delete(this)
+    this.#timer?.dialogs?.delete(this)
     this.#timer = timer
     this.endsAt = endsAt
-    if (timer) timer.watchers = (timer.watchers ?? new Set<Watcher>()).add(this)
+    if (timer) {
+      timer.dialogs ??= new Set()
+      timer.dialogs.add(this)
+    }
     this.invalidate()
   }
 
-  /** Lets go of everything, once it is destroyed. */
+  /** Leaves its timer and stops ticking, after it has been destroyed. */
   release(): void {
     this.attach(undefined, 0)
-    this.#stage.ticks.remove(this)
+    this.#state.ticks.remove(this)
   }
 
-  /** Forgets what it worked out from its fields, which a restore has replaced. */
-  reset(): void {
-    this.#stale = true
-  }
-
-  /** Makes the stage's next `follow` look at its time. */
   invalidate(): void {
-    this.#stage.ticks.schedule(this, 0, this.id)
+    this.#state.ticks.schedule(this, 0, this.id)
   }
 
-  /** Reads its time, and sleeps until the shown second may change. */
   tick(): void {
-    const { ticks, scheduler } = this.#stage
-    const left = this.#left()
+    const { ticks, timers } = this.#state
+    const left = this.#microsLeft()
     const seconds = shownSeconds(left * this.speed)
     if (seconds !== this.#seconds) {
       this.#seconds = seconds
-      this.#touch()
+      this.#markChanged()
     }
-    if (seconds === 0 || this.#timer?.state === 'paused') {
-      ticks.remove(this)
-      return
-    }
-    // Rounded down: waking early costs a second look, but waking late would show a wrong time.
-    const wait = Math.floor(left - ((seconds - 1) * 1e6 + 0.5) / this.speed)
-    ticks.schedule(this, scheduler.clock.micros + Math.max(1, wait), this.id)
+    if (seconds === 0 || this.#timer?.state === 'paused') ticks.remove(this)
+    else
+      ticks.schedule(this, timers.clock.micros + microsUntilNextSecond(left, this.speed), this.id)
   }
 
   view(): TimerDialogView {
-    if (this.#view && !this.#stale) return this.#view
-    const time = this.#stage.host.formatTime(this.#seconds * 1000)
+    if (this.#view && !this.isViewStale) return this.#view
+    const time = this.#state.callbacks.formatTime(this.#seconds * 1000)
     checkString(time, 'the result of formatTime')
     const { id, title, titleColor, timeColor } = this
     this.#view = keepIfSame(this.#view, Object.freeze({ id, title, time, titleColor, timeColor }))
-    this.#stale = false
+    this.isViewStale = false
     return this.#view
   }
 
-  /** In µs, before the speed applies. */
-  #left(): number {
+  /** The time left, before it is multiplied by the speed. */
+  #microsLeft(): number {
     return (
-      this.#timer?.remainingMicros ?? Math.max(0, this.endsAt - this.#stage.scheduler.clock.micros)
+      this.#timer?.remainingMicros ?? Math.max(0, this.endsAt - this.#state.timers.clock.micros)
     )
   }
 
   #checkWritable(): void {
-    this.#stage.scheduler.events.checkWritable()
-    this.#stage.registry.checkAlive(this)
+    this.#state.timers.events.checkWritable()
+    this.#state.registry.checkAlive(this)
   }
 
   #set<Key extends 'title' | 'titleColor' | 'timeColor'>(key: Key, value: this[Key]): void {
     this.#checkWritable()
     if (sameData(this[key], value)) return
     this[key] = value
-    this.#touch()
-    this.#stage.commit()
+    this.#markChanged()
+    this.#state.commit()
   }
 
-  #touch(): void {
-    this.#stale = true
-    this.#stage.list.changed(this)
+  #markChanged(): void {
+    this.isViewStale = true
+    this.#state.list.changed(this)
   }
 }

@@ -1,21 +1,15 @@
-import { checkNonNegative, reject } from '@rtskit/common'
+import { numberInRange } from '@rtskit/common/checks'
+import { shownSeconds } from './shown-seconds'
 
-/** In ms. Beyond it, seconds are no longer exact. */
-const longest = 9e18
-
-/** Whole seconds, rounded up. Less than half a µs is an error of arithmetic, and does not count. */
-export function shownSeconds(micros: number): number {
-  return Math.ceil(Math.round(micros) / 1e6)
-}
+/** In ms. In a longer duration, the number of seconds is not exact. */
+const maxDuration = 9e18
 
 /**
- * A duration in ms as `MM:SS`. Seconds round up, so only no time at all is `00:00`, and minutes
- * keep counting: `100:00`.
+ * Writes a duration in ms as `MM:SS`. Seconds are rounded up, so only 0 ms is `00:00`. Minutes keep
+ * counting after an hour: `100:00`.
  */
 export function formatCountdown(ms: number): string {
-  checkNonNegative(ms, 'ms')
-  if (ms > longest) reject('ms', `at most ${longest}`, ms)
-  const seconds = shownSeconds(ms * 1000)
+  const seconds = shownSeconds(numberInRange(ms, 0, maxDuration, 'ms') * 1000)
   const pad = (part: number): string => String(part).padStart(2, '0')
   return `${pad(Math.floor(seconds / 60))}:${pad(seconds % 60)}`
 }

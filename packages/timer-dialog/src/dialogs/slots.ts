@@ -1,4 +1,4 @@
-import { DeadlineHeap, type Scheduled } from '@rtskit/common'
+import { DeadlineHeap, type Scheduled } from '@rtskit/common/time'
 
 interface FreeSlot extends Scheduled {
   readonly slot: number
@@ -6,7 +6,7 @@ interface FreeSlot extends Scheduled {
 
 /** Gives each new dialog the lowest place in a view that is free. */
 export class Slots {
-  /** The free slots below `#end`, lowest first. */
+  /** The free slots below `#end`, lowest first. A slot's number serves as its deadline. */
   readonly #free = new DeadlineHeap<FreeSlot>()
   #end = 0
 
@@ -22,12 +22,11 @@ export class Slots {
   }
 
   /** Frees every slot except these. */
-  reset(taken: ReadonlySet<number>): void {
+  reset(taken: readonly number[]): void {
+    const isTaken: boolean[] = []
+    for (const slot of taken) isTaken[slot] = true
     this.#free.clear()
-    this.#end = 0
-    for (let found = 0; found < taken.size; this.#end++) {
-      if (taken.has(this.#end)) found++
-      else this.release(this.#end)
-    }
+    this.#end = isTaken.length
+    for (let slot = 0; slot < this.#end; slot++) if (!isTaken[slot]) this.release(slot)
   }
 }

@@ -5,20 +5,21 @@ import {
   checkSpelling,
   checkWhole,
   type KnownKeys,
-  resolveText,
-} from '@rtskit/common'
+} from '@rtskit/common/checks'
+import { resolveText } from '@rtskit/common/text'
 import { EventEmitter } from 'eventemitter3'
-import { schedulerOf } from '../timers/timers'
+import { loadDialogs, saveDialogs } from '../snapshot/dialogs'
+import { stateOf } from '../timers/timers'
 import type { Timer } from '../timers/types'
-import { Dialog, ownTimer } from './dialog'
+import { checkTimer, Dialog } from './dialog'
+import { DialogsState } from './dialogs-state'
 import { formatCountdown } from './format-countdown'
-import { load, save, type TimerDialogsSnapshot } from './snapshot'
-import { Stage } from './stage'
 import type {
   TimerDialog,
   TimerDialogOptions,
   TimerDialogsEvents,
   TimerDialogsOptions,
+  TimerDialogsSnapshot,
   TimerDialogView,
 } from './types'
 
@@ -42,20 +43,21 @@ const dialogKeys: KnownKeys<TimerDialogOptions> = { title: 'string', displayed: 
  * ```
  */
 export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
-  readonly #stage: Stage
+  readonly #state: DialogsState<Dialog>
 
-  /** It follows `timers` for as long as they last. */
+  /** It follows `options.timers` for as long as that object exists. */
   constructor(options: TimerDialogsOptions) {
     super()
     checkRecord(options, 'options')
     checkSpelling(options, optionKeys, 'options')
-    const { timers, resolveString, formatTime = formatCountdown } = options
+    const { resolveString, formatTime = formatCountdown } = options
     checkCallback(resolveString, 'resolveString')
     checkCallback(formatTime, 'formatTime')
-    this.#stage = new Stage(schedulerOf(timers), {
+    const timers = stateOf(options.timers)
+    this.#state = new DialogsState(timers, {
       resolveString,
       formatTime,
-      onChange: (player) => this.#stage.scheduler.events.relay(this, 'change', player),
+      emitChange: (player) => timers.events.relay(this, 'change', player),
     })
   }
 
@@ -63,65 +65,68 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
    * Makes a dialog in the lowest free slot. With no timer it shows zero. There can be 16,384 at
    * once.
    */
-  create(timer: Timer | null = null, options: TimerDialogOptions = {}): TimerDialog {
-    const stage = this.#stage
+  create(timer: Timer<unknown> | null = null, options: TimerDialogOptions = {}): TimerDialog {
+    const { timers, callbacks, registry, slots, list } = this.#state
     checkRecord(options, 'options')
     checkSpelling(options, dialogKeys, 'options')
-    stage.scheduler.events.checkWritable()
+    timers.events.checkWritable()
     const { title, displayed = false } = options
     checkBoolean(displayed, 'displayed')
     const resolved =
-      title === undefined ? title : resolveText(title, 'title', stage.host.resolveString)
-    const shown = ownTimer(stage.scheduler, timer)
-    const dialog = stage.registry.add(new Dialog(stage, stage.registry.newId()))
-    dialog.slot = stage.slots.take()
-    stage.list.add(dialog)
-    dialog.attach(shown, 0)
+      title === undefined ? title : resolveText(title, 'title', callbacks.resolveString)
+    const checkedTimer = checkTimer(timers, timer)
+    const dialog = registry.add(new Dialog(this.#state, registry.newId()))
+    dialog.slot = slots.take()
     dialog.title = resolved ?? dialog.title
+    dialog.attach(checkedTimer, 0)
+    list.add(dialog)
     if (displayed) dialog.display(true)
     return dialog
   }
 
-  /** The dialog with this id, unless it has been destroyed. */
+  /** Returns the dialog with this id, unless it has been destroyed. */
   get(id: number): TimerDialog | undefined {
-    return this.#stage.registry.get(id)
+    return this.#state.registry.get(id)
   }
 
-  /** Every dialog, oldest first, in a new array. */
+  /** Returns every dialog, oldest first, in a new array. */
   all(): TimerDialog[] {
-    return [...this.#stage.registry.items.values()]
-  }
-
-  /** The dialogs that a player sees, lowest slot first: the same array until one of them changes. */
-  view(player: number): readonly TimerDialogView[] {
-    checkWhole(player, 'player')
-    return this.#stage.view(player)
+    return [...this.#state.registry.items.values()]
   }
 
   /**
-   * Forgets a player who has left: every `display` for them alone is undone, so they see what a new
-   * player would. No dialog is destroyed.
+   * Returns the dialogs that a player sees, lowest slot first. It is the same array until its
+   * content changes.
+   */
+  view(player: number): readonly TimerDialogView[] {
+    checkWhole(player, 'player')
+    return this.#state.view(player)
+  }
+
+  /**
+   * Forgets a player who has left. Every `display` for them alone is undone, so they see what a new
+   * player would see. No dialog is destroyed.
    */
   removePlayer(player: number): void {
     checkWhole(player, 'player')
-    const stage = this.#stage
-    stage.scheduler.events.checkWritable()
-    if (stage.list.removePlayer(player)) stage.commit()
+    const state = this.#state
+    state.timers.events.checkWritable()
+    if (state.list.removePlayer(player)) state.commit()
   }
 
-  /** The whole state, as plain data. It holds neither the timers nor constructor options. */
+  /** Returns the whole state as plain data, without the timers or the constructor's options. */
   snapshot(): TimerDialogsSnapshot {
-    return save(this.#stage)
+    return saveDialogs(this.#state)
   }
 
   /**
-   * Returns to a snapshot, and emits `change`. Restore the timers first. Anything but a snapshot of
-   * dialogs for those timers throws, naming the path of the fault, and changes nothing.
+   * Returns to a snapshot, and emits `change`. Restore the timers first. If the value is not a valid
+   * snapshot of dialogs for those timers, nothing changes and the error names the path of the fault.
    */
   restore(snapshot: unknown): void {
-    const stage = this.#stage
-    stage.scheduler.events.checkIdle('restore')
-    load(stage, snapshot)
-    stage.commit()
+    const state = this.#state
+    state.timers.events.checkIdle('restore')
+    loadDialogs(state, snapshot)
+    state.commit()
   }
 }

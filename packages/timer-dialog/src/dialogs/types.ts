@@ -1,11 +1,11 @@
-import type { Color, ColorInput, ResolveString } from '@rtskit/common'
-import type { Timers } from '../timers/timers'
-import type { Timer } from '../timers/types'
+import type { Snapshot } from '@rtskit/common/snapshot'
+import type { Color, ColorInput, ResolveString } from '@rtskit/common/text'
+import type { AnyTimers, Timer } from '../timers/types'
 
 /** How to set up {@link TimerDialogs}. */
 export interface TimerDialogsOptions {
-  /** The timers to show, and the clock to follow. */
-  readonly timers: Timers
+  /** The {@link Timers} whose timers it shows, and whose clock it follows. */
+  readonly timers: AnyTimers
   /** Applied to a title when it is stored. Default: none. */
   readonly resolveString?: ResolveString
   /** Writes a time, given in ms rounded up to a whole second. Default: {@link formatCountdown}. */
@@ -16,19 +16,19 @@ export interface TimerDialogsOptions {
 export interface TimerDialog {
   /** From 1. {@link TimerDialogs.get} finds it by this, also after a restore. */
   readonly id: number
-  /** The timer that it shows, unless that has been destroyed or left. */
+  /** The timer that it shows, unless that timer has been destroyed. */
   readonly timer: Timer | undefined
   /** `'Remaining'` at first. */
   readonly title: string
-  /** `null`, as at first, leaves it to the theme. */
+  /** The title's colour, or `null` for the theme's. It is `null` at first. */
   readonly titleColor: Color | null
-  /** `null`, as at first, leaves it to the theme. */
+  /** The time's colour, or `null` for the theme's. It is `null` at first. */
   readonly timeColor: Color | null
   /** What the time is multiplied by; 1 at first. */
   readonly speed: number
   /** The time that it shows, in ms, before rounding. */
   readonly remaining: number
-  /** Whether `destroy` or a restore has ended it. */
+  /** Whether `destroy` or a restore has destroyed it. */
   readonly destroyed: boolean
   /** Stores the title, through `resolveString`. */
   setTitle(title: string): void
@@ -39,14 +39,14 @@ export interface TimerDialog {
   /** Shows the remaining time multiplied by a factor from 0 to 1,000,000. */
   setSpeed(speed: number): void
   /** Shows another timer, or with `null` none. */
-  setTimer(timer: Timer | null): void
+  setTimer(timer: Timer<unknown> | null): void
   /** Leaves its timer and counts `ms` of game time down alone. It stays at zero and fires nothing. */
   setRealTimeRemaining(ms: number): void
   /** Shows or hides it for one player, or with no player for everyone. It is hidden at first. */
   display(shown: boolean, player?: number): void
   /** Whether this player sees it, or with no player whether everyone does. */
   isDisplayed(player?: number): boolean
-  /** Ends it for good, and frees its slot. Its timer carries on. A second call does nothing. */
+  /** Destroys it, and frees its slot. Its timer continues. A second call does nothing. */
   destroy(): void
 }
 
@@ -58,15 +58,15 @@ export interface TimerDialogView {
   readonly title: string
   /** Its time, such as `'09:07'`. */
   readonly time: string
-  /** `null` leaves it to the theme. */
+  /** The title's colour, or `null` for the theme's. */
   readonly titleColor: Color | null
-  /** `null` leaves it to the theme. */
+  /** The time's colour, or `null` for the theme's. */
   readonly timeColor: Color | null
 }
 
 /** The events of {@link TimerDialogs}. */
 export interface TimerDialogsEvents {
-  /** This player's view may have changed. With no player, anyone's may. */
+  /** This player's view may have changed. With no player, any view may have changed. */
   change: [player?: number]
 }
 
@@ -77,3 +77,6 @@ export interface TimerDialogOptions {
   /** Whether everyone sees it. Default: `false`. */
   readonly displayed?: boolean
 }
+
+/** The saved state of {@link TimerDialogs}. */
+export type TimerDialogsSnapshot = Snapshot<'timer-dialogs'>

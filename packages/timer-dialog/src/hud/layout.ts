@@ -1,43 +1,46 @@
+import { checkRecord, reject } from '@rtskit/common/checks'
 import {
-  checkRecord,
-  type Face,
+  type Font,
   type LayoutOptions,
   type Line,
   type Panel,
-  reject,
-  Sheet,
-} from '@rtskit/common'
+  PanelBuilder,
+} from '@rtskit/common/panel'
 import type { TimerDialogView } from '../dialogs/types'
 
 /** One dialog, measured and cut to fit. */
-interface Strip {
+interface MeasuredDialog {
   readonly title: Line
   readonly time: Line
   readonly width: number
 }
 
-function widestDigit(face: Face): string {
-  const widths = Array.from('0123456789', (digit) => face.width(digit))
+function widestDigit(font: Font): string {
+  const widths = Array.from('0123456789', (digit) => font.width(digit))
   return String(widths.indexOf(Math.max(...widths)))
 }
 
-function measureStrip(sheet: Sheet, dialog: TimerDialogView, digit: string): Strip {
+function measureDialog(
+  builder: PanelBuilder,
+  dialog: TimerDialogView,
+  digit: string,
+): MeasuredDialog {
   checkRecord(dialog, 'a dialog')
-  const { theme, titleFace, figureFace } = sheet
-  const title = titleFace.line(
-    sheet.rich(dialog.title, 'title', dialog.titleColor, theme.titleColor),
+  const { theme, titleFont, numberFont } = builder
+  const title = titleFont.measureLine(
+    builder.markupSpans(dialog.title, 'title', dialog.titleColor, theme.titleColor),
   )
-  const time = figureFace.line([
-    sheet.plain(dialog.time, 'time', dialog.timeColor, theme.textColor),
+  const time = numberFont.measureLine([
+    builder.plainSpan(dialog.time, 'time', dialog.timeColor, theme.textColor),
   ])
-  // Room for the widest digits, so that the strip stays still as the seconds pass.
-  const timeRoom = Math.max(time.width, figureFace.width(dialog.time.replace(/\d/g, digit)))
-  const space = title.width > 0 ? titleFace.width('    ') : 0
-  const width = sheet.panelWidth(title.width + space + timeRoom)
+  // Room for the widest digits, so that the dialog keeps its width as the seconds pass.
+  const timeRoom = Math.max(time.width, numberFont.width(dialog.time.replace(/\d/g, digit)))
+  const space = title.width > 0 ? titleFont.wideSpace() : 0
+  const width = builder.panelWidth(title.width + space + timeRoom)
   const inner = width - 2 * theme.inset
   return {
-    title: titleFace.fit(title, inner - space - timeRoom),
-    time: figureFace.fit(time, inner),
+    title: titleFont.fit(title, inner - space - timeRoom),
+    time: numberFont.fit(time, inner),
     width,
   }
 }
@@ -58,31 +61,32 @@ export function layoutTimerDialogs(
   options: LayoutOptions,
 ): Panel {
   if (!Array.isArray(view)) reject('view', 'an array', view)
-  const sheet = new Sheet(options)
-  const { top, gap, inset, padding } = sheet.theme
-  const lineHeight = Math.max(sheet.titleFace.lineHeight, sheet.figureFace.lineHeight)
+  const builder = new PanelBuilder(options)
+  const { top, gap, inset, padding } = builder.theme
+  const lineHeight = Math.max(builder.titleFont.lineHeight, builder.numberFont.lineHeight)
   const height = lineHeight + 2 * padding
-  if (view.length === 0 || sheet.room === 0) return sheet.finish(top, 0, 0, view.length)
+  if (view.length === 0 || builder.maxWidth === 0) return builder.finish(top, 0, 0, view.length)
 
-  const digit = widestDigit(sheet.figureFace)
+  const digit = widestDigit(builder.numberFont)
   let y = top
+  // The width used on this line. It starts below 0, because the first dialog needs no gap.
   let used = -gap
   let widest = 0
   let placed = 0
   for (const dialog of view) {
-    const { title, time, width } = measureStrip(sheet, dialog, digit)
-    if (placed > 0 && used + gap + width > sheet.room) {
-      if (y + gap + 2 * height > sheet.bottom) break
+    const { title, time, width } = measureDialog(builder, dialog, digit)
+    if (placed > 0 && used + gap + width > builder.maxWidth) {
+      if (y + gap + 2 * height > builder.bottom) break
       y += height + gap
       used = -gap
     }
     used += gap + width
     widest = Math.max(widest, used)
     placed++
-    const x = sheet.right - used
-    sheet.backdrop({ x, y, width, height })
-    sheet.write(title, x + inset, y + padding, lineHeight)
-    sheet.write(time, x + width - inset - time.width, y + padding, lineHeight)
+    const x = builder.right - used
+    builder.addBackground({ x, y, width, height })
+    builder.addText(title, x + inset, y + padding, lineHeight)
+    builder.addText(time, x + width - inset - time.width, y + padding, lineHeight)
   }
-  return sheet.finish(top, widest, y + height - top, view.length - placed)
+  return builder.finish(top, widest, y + height - top, view.length - placed)
 }

@@ -1,17 +1,12 @@
-import {
-  checkCallback,
-  clampReal,
-  liveHandles,
-  nativeColor,
-  nativeText,
-  toDuration,
-} from '@rtskit/common'
-import { topSpeed } from '../dialogs/speed'
+import { checkCallback } from '@rtskit/common/checks'
+import { clampReal, liveHandles, nativeColor, nativeText, toDuration } from '@rtskit/common/jass'
+import { maxSpeed } from '../limits'
 import type { DialogNatives, NativeOptions } from './types'
 
 /** The game ignores a script's alpha here, and real maps pass 0. */
 const opaque = 255
 
+/** Makes the dialog natives. */
 export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): DialogNatives {
   checkCallback(localPlayer, 'localPlayer')
   const liveTimer = liveHandles(timers, 'timers')
@@ -25,7 +20,7 @@ export function dialogNatives({ timers, dialogs, localPlayer }: NativeOptions): 
     TimerDialogSetTimeColor: (dialog, r, g, b) =>
       live(dialog)?.setTimeColor(nativeColor(r, g, b, opaque)),
     TimerDialogSetSpeed: (dialog, factor) => {
-      const speed = clampReal(factor, topSpeed)
+      const speed = clampReal(factor, maxSpeed)
       if (speed !== undefined) live(dialog)?.setSpeed(speed)
     },
     TimerDialogSetRealTimeRemaining: (dialog, seconds) => {

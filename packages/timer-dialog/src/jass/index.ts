@@ -3,7 +3,7 @@
  *
  * @module timer-dialog/jass
  */
-import { checkRecord, checkSpelling, type KnownKeys } from '@rtskit/common'
+import { checkRecord, checkSpelling, type KnownKeys } from '@rtskit/common/checks'
 import { dialogNatives } from './dialog-natives'
 import { timerNatives } from './timer-natives'
 import type { DialogNatives, NativeOptions, TimerNatives } from './types'
@@ -20,7 +20,8 @@ const optionKeys: KnownKeys<NativeOptions> = {
 
 /**
  * The natives, with Warcraft's names and argument orders. A null or dead handle, or a number that
- * makes no sense, does nothing. Make one set for each `Timers`: every set runs the handlers.
+ * makes no sense, does nothing. Make only one set for each `Timers`, because every set runs the
+ * handlers.
  *
  * @example
  * ```ts
@@ -33,6 +34,6 @@ const optionKeys: KnownKeys<NativeOptions> = {
 export function createNatives(options: NativeOptions): TimerNatives & DialogNatives {
   checkRecord(options, 'options')
   checkSpelling(options, optionKeys, 'options')
-  // The dialogs' first: the timers' add a listener, which bad options should not leave behind.
+  // The timer natives add a listener, so they come last, when every other option has been checked.
   return { ...dialogNatives(options), ...timerNatives(options) }
 }

@@ -1,24 +1,23 @@
 import type { TimerDialogs } from '../dialogs/timer-dialogs'
 import type { TimerDialog } from '../dialogs/types'
-import type { Timers } from '../timers/timers'
-import type { Timer } from '../timers/types'
+import type { AnyTimers, Timer } from '../timers/types'
 
 /** A script's function. */
 export type Handler = () => void
 
 /** What the natives work on. */
 export interface NativeOptions {
-  /** Where timers are made. */
-  readonly timers: Timers
-  /** Where dialogs are made. Without it, `CreateTimerDialog` gives `null`. */
+  /** The `Timers` in which timers are made. */
+  readonly timers: AnyTimers
+  /** Where dialogs are made. Without it, `CreateTimerDialog` returns `null`. */
   readonly dialogs?: TimerDialogs
   /** The player inside a `GetLocalPlayer()` block, and `undefined` outside one. */
   readonly localPlayer?: () => number | undefined
   /** The name under which a handler is saved. Default: the function's own `name`. */
   readonly handlerName?: (handler: Handler) => string
   /**
-   * The handler with a name. It is what brings handlers back from a save; one that it does not
-   * know runs only in the process that started it.
+   * Returns the handler that has this name, so that handlers work after a restore. A handler that
+   * it cannot find runs only in the process that started its timer.
    */
   readonly resolveHandler?: (name: string) => Handler | undefined
 }
@@ -27,34 +26,34 @@ export interface NativeOptions {
 export interface TimerNatives {
   /** A new, idle timer. */
   CreateTimer(): Timer
-  /** Ends a timer for good. */
-  DestroyTimer(timer: Timer | null): void
-  /** Starts a timer afresh. A negative time counts as 0. The handler may be given by its name. */
+  /** Destroys a timer. */
+  DestroyTimer(timer: Timer<unknown> | null): void
+  /** Starts a timer from the beginning. A negative time counts as 0. The handler may be given by its name. */
   TimerStart(
-    timer: Timer | null,
+    timer: Timer<unknown> | null,
     seconds: number,
     periodic: boolean,
     handler: Handler | string | null,
   ): void
-  /** Holds the time that remains. */
-  PauseTimer(timer: Timer | null): void
-  /** Carries on from a pause. */
-  ResumeTimer(timer: Timer | null): void
+  /** Stops the countdown and keeps the time left. */
+  PauseTimer(timer: Timer<unknown> | null): void
+  /** Continues after a pause. */
+  ResumeTimer(timer: Timer<unknown> | null): void
   /** The timer whose handler is running, else `null`. */
   GetExpiredTimer(): Timer | null
   /** The time until it next expires. */
-  TimerGetRemaining(timer: Timer | null): number
+  TimerGetRemaining(timer: Timer<unknown> | null): number
   /** The time that has run of its timeout or period. */
-  TimerGetElapsed(timer: Timer | null): number
+  TimerGetElapsed(timer: Timer<unknown> | null): number
   /** The duration or period of its latest start. */
-  TimerGetTimeout(timer: Timer | null): number
+  TimerGetTimeout(timer: Timer<unknown> | null): number
 }
 
 /** The timer dialog natives. Colour channels are bytes, and are clamped. Alpha is ignored. */
 export interface DialogNatives {
   /** A new, hidden dialog. With a null or dead timer it shows zero. */
-  CreateTimerDialog(timer: Timer | null): TimerDialog | null
-  /** Ends a dialog, and leaves its timer alone. */
+  CreateTimerDialog(timer: Timer<unknown> | null): TimerDialog | null
+  /** Destroys a dialog. Its timer continues. */
   DestroyTimerDialog(dialog: TimerDialog | null): void
   /** Sets the title; a null one is empty. */
   TimerDialogSetTitle(dialog: TimerDialog | null, title: string | null): void

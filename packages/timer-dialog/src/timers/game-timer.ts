@@ -5,22 +5,24 @@ import {
   checkString,
   type Json,
   type KnownKeys,
-  toMicros,
-  toMillis,
-} from '@rtskit/common'
-import { type Scheduler, shortestPeriod } from './scheduler'
+} from '@rtskit/common/checks'
+import { toMicros, toMillis } from '@rtskit/common/time'
+import { minPeriod } from '../limits'
+import type { ScheduledTimer, TimersState } from './timers-state'
 import type { StartOptions, Timer, TimerState } from './types'
 
 /** A dialog, as its timer knows it. */
-export interface Watcher {
+export interface AttachedDialog {
+  /** Called when the timer has changed. */
   invalidate(): void
 }
 
 const startKeys: KnownKeys<StartOptions> = { periodic: 'boolean', handler: 'string' }
 
-const once: StartOptions = {}
+const noOptions: StartOptions = {}
 
-export class GameTimer implements Timer {
+/** The object behind a {@link Timer}. That interface describes the public members. */
+export class GameTimer implements Timer, ScheduledTimer {
   readonly id: number
   tag: Json | undefined
   handler: string | undefined = undefined
@@ -28,24 +30,22 @@ export class GameTimer implements Timer {
   periodic = false
   timeout = 0
   destroyed = false
-  /** In µs: the deadline when running, what remains when paused, and 0 when idle. */
-  time = 0
-  /** What rounding the deadline to a µs left over, so that a period of 1000 / 60 cannot drift. */
+  micros = 0
   carry = 0
-  /** When it was started, among all starts. */
-  order = 0
+  /** The number of its latest start, among the starts of all timers. It is 0 before the first. */
+  startOrder = 0
   heapIndex = -1
-  watchers: Set<Watcher> | undefined = undefined
-  readonly #scheduler: Scheduler
+  dialogs: Set<AttachedDialog> | undefined = undefined
+  readonly #timers: TimersState<GameTimer>
 
-  constructor(scheduler: Scheduler, id: number, tag?: Json) {
-    this.#scheduler = scheduler
+  constructor(timers: TimersState<GameTimer>, id: number, tag?: Json) {
+    this.#timers = timers
     this.id = id
     this.tag = tag
   }
 
   get remainingMicros(): number {
-    return this.state === 'running' ? this.time - this.#scheduler.clock.micros : this.time
+    return this.state === 'running' ? this.micros - this.#timers.clock.micros : this.micros
   }
 
   get remaining(): number {
@@ -56,90 +56,93 @@ export class GameTimer implements Timer {
     return toMillis(Math.max(0, Math.round(this.timeout * 1000) - this.remainingMicros))
   }
 
-  start(ms: number, options = once): void {
-    const scheduler = this.#scheduler
+  start(ms: number, options = noOptions): void {
+    const timers = this.#timers
     this.#checkWritable()
+    // This only checks `ms`. The timeout is kept unrounded, so that its periods add up exactly.
     toMicros(ms, 'ms')
     checkRecord(options, 'options')
     checkSpelling(options, startKeys, 'options')
     const { periodic = false, handler } = options
     checkBoolean(periodic, 'periodic')
     if (handler !== undefined) checkString(handler, 'handler')
-    this.timeout = Math.max(ms, periodic ? shortestPeriod : scheduler.shortestTimeout)
+    this.timeout = Math.max(ms, periodic ? minPeriod : timers.minTimeout)
     this.periodic = periodic
     this.handler = handler
-    this.order = scheduler.nextOrder++
-    this.carry = scheduler.fraction
-    this.#runPeriod()
+    this.startOrder = timers.nextOrder++
+    this.carry = timers.fraction
+    this.#runOnePeriod()
     this.#commit()
   }
 
   pause(): void {
     this.#checkWritable()
     if (this.state !== 'running') return
-    this.#hold('paused', this.remainingMicros)
+    this.#stopAs('paused', this.remainingMicros)
     this.#commit()
   }
 
   resume(): void {
     this.#checkWritable()
     if (this.state !== 'paused') return
-    this.#run(this.time)
+    this.#runFor(this.micros)
     this.#commit()
   }
 
   destroy(): void {
     if (this.destroyed) return
     this.#checkWritable()
-    this.#scheduler.registry.destroy(this)
+    this.#timers.registry.destroy(this)
     this.stop()
     this.#commit()
   }
 
-  /** The clock is at its deadline. */
+  // The methods below are for the rest of this package.
+
   expire(): void {
-    if (this.periodic) this.#runPeriod()
+    if (this.periodic) this.#runOnePeriod()
     else this.stop()
-    this.#invalidateWatchers()
+    this.#invalidateDialogs()
   }
 
+  /** Makes it idle, with no event. */
   stop(): void {
-    this.#hold('idle', 0)
+    this.#stopAs('idle', 0)
   }
 
   #checkWritable(): void {
-    this.#scheduler.events.checkWritable()
-    this.#scheduler.registry.checkAlive(this)
+    this.#timers.events.checkWritable()
+    this.#timers.registry.checkAlive(this)
   }
 
-  #runPeriod(): void {
+  #runOnePeriod(): void {
     const exact = this.carry + this.timeout * 1000
     const whole = Math.round(exact)
     this.carry = exact - whole
-    this.#run(whole)
+    this.#runFor(whole)
   }
 
-  #run(micros: number): void {
-    const { clock, heap } = this.#scheduler
+  #runFor(micros: number): void {
+    const { clock, deadlines } = this.#timers
     this.state = 'running'
-    this.time = clock.micros + micros
-    heap.schedule(this, this.time, this.order)
+    this.micros = clock.micros + micros
+    deadlines.schedule(this, this.micros, this.startOrder)
   }
 
-  #hold(state: TimerState, micros: number): void {
-    this.#scheduler.heap.remove(this)
+  #stopAs(state: TimerState, remainingMicros: number): void {
+    this.#timers.deadlines.remove(this)
     this.state = state
-    this.time = micros
+    this.micros = remainingMicros
   }
 
-  #invalidateWatchers(): void {
-    if (this.watchers) for (const watcher of this.watchers) watcher.invalidate()
+  #invalidateDialogs(): void {
+    if (this.dialogs) for (const dialog of this.dialogs) dialog.invalidate()
   }
 
+  /** Ends a change. Only a dialog can have an event for it. */
   #commit(): void {
-    if (!this.watchers) return
-    this.#invalidateWatchers()
-    this.#scheduler.lead()
-    this.#scheduler.events.finish()
+    if (!this.dialogs) return
+    this.#invalidateDialogs()
+    this.#timers.commit()
   }
 }

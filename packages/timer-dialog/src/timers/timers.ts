@@ -3,31 +3,32 @@ import {
   checkSpelling,
   copyJson,
   type Json,
+  type JsonLike,
   type KnownKeys,
   reject,
-} from '@rtskit/common'
+} from '@rtskit/common/checks'
 import { EventEmitter } from 'eventemitter3'
+import { loadTimers, saveTimers } from '../snapshot/timers'
 import { GameTimer } from './game-timer'
-import { Scheduler } from './scheduler'
-import { load, save, type TimersSnapshot } from './snapshot'
-import type { Timer, TimerOptions, TimersEvents } from './types'
+import { TimersState } from './timers-state'
+import type { Timer, TimerOptions, TimersEvents, TimersSnapshot } from './types'
 
 const timerKeys: KnownKeys<TimerOptions> = {
   tag: ['string', 'number', 'boolean', 'array', 'object'],
 }
 
-const schedulers = new WeakMap<object, Scheduler>()
+const states = new WeakMap<object, TimersState<GameTimer>>()
 
-/** How dialogs reach the state behind the timers that they were given. */
-export function schedulerOf(timers: object): Scheduler {
-  return schedulers.get(timers) ?? reject('timers', 'a Timers', timers)
+/** Returns the private state of a `Timers`, for the dialogs that show its timers. */
+export function stateOf(timers: object): TimersState<GameTimer> {
+  return states.get(timers) ?? reject('timers', 'a Timers object', timers)
 }
 
 /**
  * Timers on game time. They expire by deadline and then in the order in which they were started,
- * whatever the size of the steps. Timers that are not yet due add nothing to a step.
+ * whatever the size of the steps. Timers that are not yet due add nothing to the cost of a step.
  *
- * @typeParam Tag - The type of the timers' tags, which must be JSON data.
+ * @typeParam Tag - The type of the timers' tags. It must be JSON data, and can be an `interface`.
  * @example
  * ```ts
  * const timers = new Timers()
@@ -36,23 +37,23 @@ export function schedulerOf(timers: object): Scheduler {
  * timers.advance(2500) // wave 1000, wave 2000
  * ```
  */
-export class Timers<Tag extends Json = Json> extends EventEmitter<TimersEvents<Tag>> {
-  readonly #scheduler = new Scheduler(this)
+export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<TimersEvents<Tag>> {
+  readonly #state = new TimersState<GameTimer>(this)
 
   /** Game time starts at 0. */
   constructor() {
     super()
-    schedulers.set(this, this.#scheduler)
+    states.set(this, this.#state)
   }
 
   /** Game time in ms. In an `expired` listener it is that timer's deadline. */
   get now(): number {
-    return this.#scheduler.clock.now
+    return this.#state.clock.now
   }
 
   /** How many timers there are. One that has expired counts until it is destroyed. */
   get size(): number {
-    return this.#scheduler.registry.items.size
+    return this.#state.registry.items.size
   }
 
   /** Makes an idle timer. There can be 4,000,000 at once. */
@@ -60,41 +61,40 @@ export class Timers<Tag extends Json = Json> extends EventEmitter<TimersEvents<T
     checkRecord(options, 'options')
     checkSpelling(options, timerKeys, 'options')
     const tag = options.tag === undefined ? undefined : copyJson(options.tag, 'tag')
-    const { registry, events } = this.#scheduler
+    const { registry, events } = this.#state
     events.checkWritable()
-    return registry.add(new GameTimer(this.#scheduler, registry.newId(), tag)) as Timer<Tag>
+    return registry.add(new GameTimer(this.#state, registry.newId(), tag)) as Timer<Tag>
   }
 
-  /** The timer with this id, unless it has been destroyed. */
+  /** Returns the timer with this id, unless it has been destroyed. */
   get(id: number): Timer<Tag> | undefined {
-    return this.#scheduler.registry.get(id) as Timer<Tag> | undefined
+    return this.#state.registry.get(id) as Timer<Tag> | undefined
   }
 
-  /** Every timer, oldest first, in a new array. */
+  /** Returns every timer, oldest first, in a new array. */
   all(): Timer<Tag>[] {
-    return [...this.#scheduler.registry.items.values()] as Timer<Tag>[]
+    return [...this.#state.registry.items.values()] as Timer<Tag>[]
   }
 
   /** Moves game time on by `ms`, and emits `expired` for each deadline on the way. */
   advance(ms: number): void {
-    this.#scheduler.advance(ms)
+    this.#state.advance(ms)
   }
 
-  /** The whole state, as plain data. */
+  /** Returns the whole state as plain data. */
   snapshot(): TimersSnapshot {
-    return save(this.#scheduler)
+    return saveTimers(this.#state)
   }
 
   /**
-   * Returns to a snapshot; restore any dialogs next. Anything but a snapshot of timers throws,
-   * naming the path of the fault, and changes nothing.
+   * Returns to a snapshot. Restore any dialogs next. If the value is not a valid snapshot of
+   * timers, nothing changes and the error names the path of the fault.
    */
   restore(snapshot: unknown): void {
-    const scheduler = this.#scheduler
-    scheduler.events.checkIdle('restore')
-    load(scheduler, snapshot)
-    for (const follower of scheduler.followers) follower.invalidateAll()
-    scheduler.lead()
-    scheduler.events.finish()
+    const state = this.#state
+    state.events.checkIdle('restore')
+    loadTimers(state, snapshot)
+    for (const observer of state.observers) observer.invalidateAll()
+    state.commit()
   }
 }

@@ -1,4 +1,5 @@
-import type { Json } from '@rtskit/common'
+import type { Json } from '@rtskit/common/checks'
+import type { Snapshot } from '@rtskit/common/snapshot'
 
 /** A timer is `'idle'` before its first start, and again once a one-shot run has expired. */
 export type TimerState = 'idle' | 'running' | 'paused'
@@ -38,15 +39,15 @@ export interface Timer<Tag = Json> {
   readonly remaining: number
   /** The ms that have run of this timeout or period; the whole timeout once it has expired. */
   readonly elapsed: number
-  /** Whether `destroy` or a restore has ended it. */
+  /** Whether `destroy` or a restore has destroyed it. */
   readonly destroyed: boolean
-  /** Starts it afresh, whatever it was doing. With 0 ms it expires in the next `advance`. */
+  /** Starts it again from the beginning, in any state. With 0 ms it expires in the next `advance`. */
   start(ms: number, options?: StartOptions): void
-  /** Holds the time that remains. Does nothing unless it is running. */
+  /** Stops the countdown and keeps the time left. Does nothing unless it is running. */
   pause(): void
-  /** Carries on from a pause. Does nothing unless it is paused. */
+  /** Continues after a pause. Does nothing unless it is paused. */
   resume(): void
-  /** Ends it for good. Its dialogs stay, and show zero. A second call does nothing. */
+  /** Destroys it. Its dialogs stay, and show zero. A second call does nothing. */
   destroy(): void
 }
 
@@ -55,3 +56,16 @@ export interface TimersEvents<Tag = Json> {
   /** A timer has run out, and `now` is its deadline. A periodic one is already in its next period. */
   expired: [timer: Timer<Tag>]
 }
+
+/** Any {@link Timers}, whatever the type of its tags. */
+export interface AnyTimers {
+  /** See {@link Timers.create}. */
+  create(): Timer<unknown>
+  /** See {@link Timers.get}. */
+  get(id: number): Timer<unknown> | undefined
+  /** Adds a listener. */
+  on(event: 'expired', listener: (timer: Timer<unknown>) => void): unknown
+}
+
+/** The saved state of {@link Timers}. */
+export type TimersSnapshot = Snapshot<'timers'>

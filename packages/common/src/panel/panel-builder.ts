@@ -8,11 +8,11 @@ import {
   reject,
 } from '../checks'
 import { type Color, cssColor, parseMarkup, toColor } from '../text'
-import { Face, type Line, type Span } from './line'
-import { type Metrics, toMetrics } from './metrics'
+import { Font, type Line, type Span } from './font'
+import { type PixelTheme, toPixelTheme } from './pixel-theme'
 import type { LayoutOptions, Panel, PanelBox, PanelIcon, PanelText, Rectangle } from './types'
 
-/** How far below the middle of a line the baseline lies, in font sizes: it centres capitals. */
+/** How far below the middle of a line the baseline lies, in font sizes. It centres capitals. */
 const baselineDrop = 0.36
 
 const optionKeys: KnownKeys<LayoutOptions> = {
@@ -22,18 +22,17 @@ const optionKeys: KnownKeys<LayoutOptions> = {
   markup: 'boolean',
 }
 
-/** One layout in progress: its fonts and room, and what has been placed. Lengths are CSS pixels. */
-export class Sheet {
-  readonly theme: Metrics
-  readonly titleFace: Face
-  readonly textFace: Face
+/** Collects a panel's boxes, icons and texts as a layout places them. Lengths are CSS pixels. */
+export class PanelBuilder {
+  readonly theme: PixelTheme
+  readonly titleFont: Font
+  readonly textFont: Font
   /** For times and values. */
-  readonly figureFace: Face
+  readonly numberFont: Font
   /** The edges that panels stay within. */
   readonly right: number
   readonly bottom: number
-  /** The most that a panel's width can be. */
-  readonly room: number
+  readonly maxWidth: number
   readonly icons: PanelIcon[] = []
   readonly #boxes: PanelBox[] = []
   readonly #texts: PanelText[] = []
@@ -48,63 +47,67 @@ export class Sheet {
     checkNonNegative(screen.width, 'screen.width')
     checkNonNegative(screen.height, 'screen.height')
     checkBoolean(markup, 'markup')
-    const theme = toMetrics(changes, screen.height)
-    const face = (weight: number, exactSize: number): Face => {
+    const theme = toPixelTheme(changes, screen.height)
+    const font = (weight: number, exactSize: number): Font => {
       const size = Math.round(exactSize * 100) / 100
       const lineHeight = Math.max(theme.minRowHeight, 1.25 * exactSize)
-      return new Face(measure, `${weight} ${size}px ${theme.font}`, size, lineHeight)
+      return new Font(measure, `${weight} ${size}px ${theme.font}`, size, lineHeight)
     }
     this.theme = theme
-    this.titleFace = face(600, theme.titleFontSize)
-    this.textFace = face(400, theme.textFontSize)
-    this.figureFace = face(600, theme.textFontSize)
+    this.titleFont = font(600, theme.titleFontSize)
+    this.textFont = font(400, theme.textFontSize)
+    this.numberFont = font(600, theme.textFontSize)
     this.right = screen.width - theme.right
     this.bottom = screen.height - theme.right
-    this.room = Math.max(0, screen.width - 2 * theme.right)
+    this.maxWidth = Math.max(0, screen.width - 2 * theme.right)
     this.#markup = markup
   }
 
-  /** Text that is never markup. `name` is the field to blame if it is not text. */
-  plain(text: string, name: string, color: Color | null | undefined, fallback: string): Span {
+  /** Text that is never markup. An error calls the text `name`. */
+  plainSpan(text: string, name: string, color: Color | null | undefined, fallback: string): Span {
     checkString(text, name)
     return { text, color: color ? cssColor(toColor(color, `the colour of ${name}`)) : fallback }
   }
 
   /** A title or a label, which is markup if the options say so. */
-  rich(text: string, name: string, color: Color | null | undefined, fallback: string): Span[] {
-    const whole = this.plain(text, name, color, fallback)
+  markupSpans(
+    text: string,
+    name: string,
+    color: Color | null | undefined,
+    fallback: string,
+  ): Span[] {
+    const whole = this.plainSpan(text, name, color, fallback)
     if (!this.#markup) return [whole]
-    return parseMarkup(text).map((run) => this.plain(run.text, name, run.color, whole.color))
+    return parseMarkup(text).map((run) => this.plainSpan(run.text, name, run.color, whole.color))
   }
 
-  /** The width of a panel round this much content. */
+  /** Returns the width of a panel whose content is this wide. */
   panelWidth(content: number): number {
     const { inset, minWidth } = this.theme
-    return Math.min(this.room, Math.max(minWidth, content + 2 * inset))
+    return Math.min(this.maxWidth, Math.max(minWidth, content + 2 * inset))
   }
 
-  backdrop(place: Rectangle): void {
+  addBackground(place: Rectangle): void {
     const { backgroundColor: color, cornerRadius: radius, borderColor, borderWidth } = this.theme
     this.#boxes.push({ ...place, color, radius, borderColor, borderWidth })
   }
 
-  fill(place: Rectangle, color: string, radius = 0): void {
+  addBox(place: Rectangle, color: string, radius = 0): void {
     this.#boxes.push({ ...place, color, radius, borderColor: color, borderWidth: 0 })
   }
 
-  /** Places a line from `left`, in the middle of a row that starts at `y`. */
-  write({ face, spans }: Line, left: number, y: number, height: number): void {
+  /** Adds a line that begins at `left`, in the middle of a row that starts at `y`. */
+  addText({ font, spans }: Line, left: number, y: number, height: number): void {
     const { shadowColor } = this.theme
-    const { font } = face
-    const baseline = y + height / 2 + baselineDrop * face.size
+    const baseline = y + height / 2 + baselineDrop * font.size
     let x = left
     for (const { text, color, width } of spans) {
-      this.#texts.push({ text, x, y, width, height, baseline, font, color, shadowColor })
+      this.#texts.push({ text, x, y, width, height, baseline, font: font.css, color, shadowColor })
       x += width
     }
   }
 
-  /** The finished panel, which reaches left and down from its top right corner. */
+  /** Returns the finished panel. Its top right corner is at `right` and `y`. */
   finish(y: number, width: number, height: number, omitted: number): Panel {
     const x = this.right - width
     return {

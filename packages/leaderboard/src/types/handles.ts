@@ -1,41 +1,6 @@
-import type { Color, ColorInput } from '@rtskit/common'
-import type { LeaderboardRow, RowFields } from './row'
-
-/** Labels compare by UTF-16 code unit, never by locale. A row with no player sorts as -1. */
-export type SortKey = 'value' | 'player' | 'label'
-
-/** Either way, equal rows stay as they were. */
-export type SortDirection = 'ascending' | 'descending'
-
-/** The order that a board is kept in. */
-export interface SortOrder {
-  /** What rows are compared by. */
-  readonly key: SortKey
-  /** Which end comes first. */
-  readonly direction: SortDirection
-}
-
-/** Which parts of a board are shown. */
-export interface BoardStyle {
-  /** The title. Default: `true`. */
-  readonly showLabel: boolean
-  /** Players' names, before their rows' labels. Default: `true`. */
-  readonly showNames: boolean
-  /** Rows' values. Default: `true`. */
-  readonly showValues: boolean
-  /** Rows' icons. Default: `true`. */
-  readonly showIcons: boolean
-  /** A column of ranks. Default: `false`. */
-  readonly showRanks: boolean
-}
-
-/** How to create a {@link Leaderboard}. */
-export interface BoardOptions {
-  /** The title, stored through `resolveString`. Default: none. */
-  readonly label?: string
-  /** Any part of its style. */
-  readonly style?: Partial<BoardStyle>
-}
+import type { Color, ColorInput } from '@rtskit/common/text'
+import type { BoardStyle, RowFields } from './options'
+import type { SortDirection, SortKey, SortOrder } from './order'
 
 /**
  * A title and rows. A player sees it when it is both assigned and displayed to them. Once it is
@@ -46,9 +11,9 @@ export interface Leaderboard {
   readonly id: number
   /** The title. */
   readonly label: string
-  /** The title's colour; `null` leaves it to the theme. */
+  /** The title's colour, or `null` for the theme's. */
   readonly labelColor: Color | null
-  /** The colour of values that have none of their own; `null` leaves it to the theme. */
+  /** The colour of values that have none of their own, or `null` for the theme's. */
   readonly valueColor: Color | null
   /** Which parts are shown. */
   readonly style: BoardStyle
@@ -62,7 +27,7 @@ export interface Leaderboard {
   readonly rows: readonly LeaderboardRow[]
   /** How many rows it has. */
   readonly rowCount: number
-  /** Whether `destroy` or a restore has ended it. */
+  /** Whether `destroy` or a restore has destroyed it. */
   readonly destroyed: boolean
   /** Adds a row at the end or, if the board is kept sorted, after the rows that it ties with. */
   add(fields?: RowFields): LeaderboardRow
@@ -72,13 +37,13 @@ export interface Leaderboard {
   rowAt(index: number): LeaderboardRow
   /** A player's first row. */
   rowOf(player: number): LeaderboardRow | undefined
-  /** Removes every row, and keeps all else. */
+  /** Removes every row, and keeps everything else. */
   clear(): void
   /** Sorts once, stably, and ends any `keepSorted`. The default direction is ascending. */
   sort(key: SortKey, direction?: SortDirection): void
   /**
-   * Sorts now, and from now on gives the order that a stable sort after each change would. With
-   * `null` it stops. The default direction is ascending.
+   * Sorts now, and keeps the order that a stable sort after each change would give. `null` stops
+   * this. The default direction is ascending.
    */
   keepSorted(key: SortKey | null, direction?: SortDirection): void
   /** Stores the title, through `resolveString`. */
@@ -97,6 +62,42 @@ export interface Leaderboard {
   display(shown: boolean, player?: number): void
   /** Whether it is displayed to this player, or with no player to everyone. */
   isDisplayed(player?: number): boolean
-  /** Ends it and its rows for good, and unassigns it. A second call does nothing. */
+  /** Destroys it and its rows, and unassigns it. A second call does nothing. */
   destroy(): void
+}
+
+/** A row of a board, wherever sorting moves it. Once it is removed, `update` throws. */
+export interface LeaderboardRow {
+  /** From 1, and unique among all boards. {@link Leaderboard.get} finds it by this. */
+  readonly id: number
+  /** The board that it is on. */
+  readonly board: Leaderboard
+  /** Its text. */
+  readonly label: string
+  /** Its score or count. */
+  readonly value: number
+  /** The player that it belongs to. */
+  readonly player: number | undefined
+  /** The name of its own picture. */
+  readonly icon: string | null
+  /** Its label's colour, or `null` for the theme's. */
+  readonly labelColor: Color | null
+  /** Its value's colour, or `null` for the board's. */
+  readonly valueColor: Color | null
+  /** Whether its label is shown. */
+  readonly showLabel: boolean
+  /** Whether its value may be shown. */
+  readonly showValue: boolean
+  /** Whether its icon may be shown. */
+  readonly showIcon: boolean
+  /** Its place on the board, from 0; -1 once it is removed. */
+  readonly index: number
+  /** Its place from 1, shared by neighbours of equal value: 1, 2, 2, 4. It is 0 once removed. */
+  readonly rank: number
+  /** Whether it has been removed, or its board cleared or destroyed. */
+  readonly destroyed: boolean
+  /** Changes the given fields together. On a board that is kept sorted, the row moves at once. */
+  update(fields: RowFields): void
+  /** Removes it from the board. A second call does nothing. */
+  remove(): void
 }

@@ -1,15 +1,10 @@
-import { SetMap } from '@rtskit/common'
-
-/** A row, as this index knows it. */
-interface PlayerRow {
-  readonly player: number | undefined
-  readonly board: object
-}
+import { SetMap } from '@rtskit/common/views'
+import type { Row, RowOwner } from './row'
 
 /** Each player's rows, on every board. Rows that have no player are left out. */
-export class RowsByPlayer<Row extends PlayerRow> {
+export class RowsByPlayer {
   /** Most players have one row, which is stored alone. Several rows are grouped by board. */
-  readonly #rows = new Map<number, Row | SetMap<object, Row>>()
+  readonly #rows = new Map<number, Row | SetMap<RowOwner, Row>>()
 
   add(row: Row): void {
     if (row.player === undefined) return
@@ -17,7 +12,7 @@ export class RowsByPlayer<Row extends PlayerRow> {
     if (found === undefined) this.#rows.set(row.player, row)
     else if (found instanceof SetMap) found.toggle(row.board, row, true)
     else {
-      const byBoard = new SetMap<object, Row>()
+      const byBoard = new SetMap<RowOwner, Row>()
       byBoard.toggle(found.board, found, true)
       byBoard.toggle(row.board, row, true)
       this.#rows.set(row.player, byBoard)
@@ -35,14 +30,15 @@ export class RowsByPlayer<Row extends PlayerRow> {
     this.#rows.delete(row.player)
   }
 
-  /** A player's only row on a board, or a set of one or more. */
-  onBoard(player: number, board: object): Row | ReadonlySet<Row> | undefined {
+  /** Returns the player's first row on a board. */
+  first(player: number, board: RowOwner): Row | undefined {
     const found = this.#rows.get(player)
-    if (found instanceof SetMap) return found.get(board)
-    return found?.board === board ? found : undefined
+    if (!(found instanceof SetMap)) return found?.board === board ? found : undefined
+    const rows = found.get(board)
+    return rows && board.ordered.list.firstOf(rows, (row) => row.player === player)
   }
 
-  /** All of a player's rows, in a new array. */
+  /** Returns all of a player's rows, in a new array. */
   all(player: number): Row[] {
     const found = this.#rows.get(player)
     if (!(found instanceof SetMap)) return found ? [found] : []

@@ -1,4 +1,4 @@
-import { Visibility } from '@rtskit/common'
+import { Visibility } from '@rtskit/common/views'
 
 /** With more viewers than this, one `change` for anyone replaces a `change` for each. */
 const maxNamedViewers = 8
@@ -22,7 +22,7 @@ export class Audience {
     return this.#assigned
   }
 
-  /** The players that `change` names when the board changes; `undefined` stands for anyone. */
+  /** The players that `change` names when the board changes; `undefined` means anyone. */
   get recipients(): readonly (number | undefined)[] {
     if (this.#viewers.size > maxNamedViewers) return anyone
     this.#recipients ??= [...this.#viewers].sort((a, b) => a - b)

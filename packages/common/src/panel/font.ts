@@ -1,7 +1,7 @@
 import { checkNonNegative } from '../checks'
 import type { Measure } from './types'
 
-/** A stretch of a line in one CSS colour. */
+/** A part of a line that has one CSS colour. */
 export interface Span {
   readonly text: string
   readonly color: string
@@ -14,7 +14,7 @@ export interface MeasuredSpan extends Span {
 
 /** Measured text, ready to be placed. */
 export interface Line {
-  readonly face: Face
+  readonly font: Font
   readonly spans: readonly MeasuredSpan[]
   readonly width: number
 }
@@ -23,36 +23,43 @@ const ellipsis = '…'
 const lineBreaks = /[\t-\r\u2028\u2029]/g
 
 /** More UTF-16 units than any screen can show in a line. The rest is never measured. */
-const longestLine = 4096
+const maxLineLength = 4096
 
-/** So that a line is not cut by the rounding of a width that was made to fit it. */
-const slack = 1e-6
+/** In pixels. It stops a rounding error from cutting a line that should fit exactly. */
+const tolerance = 1e-6
 
 let graphemes: Intl.Segmenter | undefined
 
 /** A font at one size, which measures lines and cuts them to fit. Lengths are CSS pixels. */
-export class Face {
-  readonly font: string
+export class Font {
+  /** A CSS `font`. */
+  readonly css: string
   readonly size: number
   readonly lineHeight: number
   readonly #measure: Measure
 
-  constructor(measure: Measure, font: string, size: number, lineHeight: number) {
+  constructor(measure: Measure, css: string, size: number, lineHeight: number) {
     this.#measure = measure
-    this.font = font
+    this.css = css
     this.size = size
     this.lineHeight = lineHeight
   }
 
   width(text: string): number {
-    const width = this.#measure(text, this.font, this.size)
+    const width = this.#measure(text, this.css, this.size)
     checkNonNegative(width, 'the result of measure')
     return width
   }
 
-  line(spans: readonly Span[]): Line {
+  /** The least space between a text and the number beside it. */
+  wideSpace(): number {
+    return this.width('    ')
+  }
+
+  /** Measures spans as one line. Line breaks become spaces. */
+  measureLine(spans: readonly Span[]): Line {
     const measured: MeasuredSpan[] = []
-    let room = longestLine
+    let room = maxLineLength
     for (const { text, color } of spans) {
       const kept = text.slice(0, room).replace(lineBreaks, ' ')
       room -= kept.length
@@ -61,9 +68,9 @@ export class Face {
     return this.#join(measured)
   }
 
-  /** The line, or as much of it as fits in `room` before an ellipsis. */
+  /** Returns the line if it fits in `room`, and otherwise its start followed by an ellipsis. */
   fit(line: Line, room: number): Line {
-    if (line.width <= room + slack) return line
+    if (line.width <= room + tolerance) return line
     const spans: MeasuredSpan[] = []
     const reserve = this.width(ellipsis)
     let left = room
@@ -95,6 +102,6 @@ export class Face {
   }
 
   #join(spans: readonly MeasuredSpan[]): Line {
-    return { face: this, spans, width: spans.reduce((sum, span) => sum + span.width, 0) }
+    return { font: this, spans, width: spans.reduce((sum, span) => sum + span.width, 0) }
   }
 }

@@ -1,0 +1,5 @@
+/** How many boards there can be at once. */
+export const maxBoards = 65_536
+
+/** How many rows there can be at once, on all boards together. */
+export const maxRows = 2_000_000
