@@ -535,9 +535,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@rtskit/common':
         specifier: workspace:*

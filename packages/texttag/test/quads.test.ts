@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Quads, quadIndices, quadSize } from '../src/gpu/quads'
+import { Quads } from '../src/batch/quads'
+import { indicesPerQuad, wordsPerQuad } from '../src/batch/vertex-layout'
 
 /** The marks in the quads that a draw call would reach, in order. */
 function drawn({ head, tail }, vertices, indices) {
   const marks = []
-  for (let at = head * quadIndices; at < tail * quadIndices; at += quadIndices) {
-    if (indices[at] !== indices[at + 1]) marks.push(vertices[(indices[at] / 4) * quadSize])
+  for (let at = head * indicesPerQuad; at < tail * indicesPerQuad; at += indicesPerQuad) {
+    if (indices[at] !== indices[at + 1]) marks.push(vertices[(indices[at] / 4) * wordsPerQuad])
   }
   return marks
 }
@@ -18,7 +19,7 @@ function upload(copy, data, dirty, unit) {
     const start = dirty.start(i) * unit
     uploaded.set(data.subarray(start, start + dirty.length(i) * unit), start)
   }
-  dirty.count = 0
+  dirty.clear()
   return uploaded
 }
 
@@ -42,15 +43,15 @@ test('what is uploaded draws every live quad once, oldest label first', () => {
       for (const { slot, count } of changes.filter(({ end }) => !end)) {
         const first = labels.has(slot) ? quads.replace(slot, count) : quads.append(slot, count)
         const marks = Array.from(quads.quadAt.subarray(first, first + count), (quad) => {
-          quads.vertices[quad * quadSize] = ++mark
+          quads.vertices[quad * wordsPerQuad] = ++mark
           quads.dirtyVertices.add(quad, quad + 1)
           return mark
         })
         labels.set(slot, marks)
       }
-      quads.settle()
-      vertices = upload(vertices, quads.vertices, quads.dirtyVertices, quadSize)
-      indices = upload(indices, quads.indices, quads.dirtyIndices, quadIndices)
+      quads.finishChanges()
+      vertices = upload(vertices, quads.vertices, quads.dirtyVertices, wordsPerQuad)
+      indices = upload(indices, quads.indices, quads.dirtyIndices, indicesPerQuad)
       const visible = drawn(quads, vertices, indices).filter((mark) => !hidden.has(mark))
       expect(visible.join()).toBe([...labels.values()].flat().join())
     }

@@ -1,10 +1,10 @@
 import * as pixi from 'pixi.js'
 import * as three from 'three'
-import { CanvasTextRenderer } from '../../src/canvas'
-import { createOverlay } from '../../src/overlay'
-import { TextTagLayer } from '../../src/pixi'
-import { TextTagMesh } from '../../src/three'
-import { WebGLTextRenderer } from '../../src/webgl'
+import { CanvasTextRenderer } from '../../src/renderers/canvas'
+import { createOverlay } from '../../src/renderers/overlay'
+import { TextTagLayer } from '../../src/renderers/pixi'
+import { TextTagMesh } from '../../src/renderers/three'
+import { WebGLTextRenderer } from '../../src/renderers/webgl'
 
 // Each renderer in its host, behind one interface: resize(width, height, ratio), draw(...cameras).
 

@@ -1,4 +1,4 @@
-import type { Position } from '@rtskit/common'
+import type { Position } from '@rtskit/common/host'
 import type { ScriptTags } from './script-tags'
 import type { ScriptTag } from './types'
 
@@ -16,9 +16,9 @@ export interface NativeOptions<UnitHandle = Position> {
 
 /** The text tag natives. Times are seconds. A negative lifespan or fade point counts as 0. */
 export interface TextTagNatives<UnitHandle = Position> {
-  /** A new, permanent tag. One that is made inside a local block is shown to that player alone. */
+  /** A new, permanent tag. One that is made inside a local block is shown only to that player. */
   CreateTextTag(): ScriptTag
-  /** Ends a tag for everyone. */
+  /** Destroys a tag for everyone. */
   DestroyTextTag(tag: ScriptTag | null): void
   /** Sets the text, which is markup and is cut to 1,024 characters. A height of 0.024 is 12 px. */
   SetTextTagText(tag: ScriptTag | null, text: string | null, height: number): void

@@ -2,21 +2,17 @@ import {
   checkCallback,
   checkRecord,
   checkSpelling,
-  clampReal,
   isRecord,
   type KnownKeys,
-  liveHandles,
-  maxTime,
-  nativeColor,
-  nativeText,
-  type Position,
-  toDuration,
-} from '@rtskit/common'
-import { minAge } from '../age'
-import { farthest } from '../position'
-import { clipText } from '../text'
+} from '@rtskit/common/checks'
+import type { Position } from '@rtskit/common/host'
+import { clampReal, liveHandles, nativeColor, nativeText, toDuration } from '@rtskit/common/jass'
+import { maxTime } from '@rtskit/common/time'
+import { minAge } from '../limits/age'
+import { maxCoordinate } from '../limits/coordinates'
+import { clipText } from '../limits/text'
 import type { NativeOptions, TextTagNatives } from './native-types'
-import { fastest, tallest } from './tag'
+import { maxHeight, maxSpeed } from './tag-view'
 import type { ScriptTag, ScriptTagChanges } from './types'
 
 const optionKeys: KnownKeys<NativeOptions> = {
@@ -31,13 +27,13 @@ const opaque = 255
 
 /** A script's point, or `undefined` if a part of it is not a number. */
 function toPoint(...parts: [x: number, y: number, z: number]): Position | undefined {
-  const [x, y, z] = parts.map((part) => clampReal(part, farthest, -farthest))
+  const [x, y, z] = parts.map((part) => clampReal(part, maxCoordinate, -maxCoordinate))
   return x === undefined || y === undefined || z === undefined ? undefined : { x, y, z }
 }
 
 /**
- * The 13 natives, with Warcraft's names and argument orders. A null or dead handle, or a number
- * that makes no sense, does nothing.
+ * The 13 natives, with Warcraft's names and argument orders. A null or dead handle, or a value
+ * that is not a number, does nothing.
  *
  * @example
  * ```ts
@@ -64,7 +60,7 @@ export function createNatives<UnitHandle = Position>(
     CreateTextTag: () => tags.create(localPlayer?.()),
     DestroyTextTag: (tag) => live(tag)?.destroy(),
     SetTextTagText: (tag, text, height) =>
-      edit(tag, { text: clipText(nativeText(text)), height: clampReal(height, tallest) }),
+      edit(tag, { text: clipText(nativeText(text)), height: clampReal(height, maxHeight) }),
     SetTextTagPos: (tag, x, y, zOffset) => {
       if (!live(tag) || !toPoint(x, y, zOffset)) return
       edit(tag, { at: toPoint(x, y, (groundHeight?.(x, y) ?? 0) + zOffset) })
@@ -77,8 +73,8 @@ export function createNatives<UnitHandle = Position>(
     SetTextTagColor: (tag, r, g, b, a) =>
       edit(tag, { color: nativeColor(r, g, b, live(tag)?.view.suspended ? a : opaque) }),
     SetTextTagVelocity: (tag, right, up) => {
-      const x = clampReal(right, fastest, -fastest)
-      const y = clampReal(up, fastest, -fastest)
+      const x = clampReal(right, maxSpeed, -maxSpeed)
+      const y = clampReal(up, maxSpeed, -maxSpeed)
       if (x !== undefined && y !== undefined) edit(tag, { velocity: { x, y } })
     },
     SetTextTagVisibility: (tag, flag) => live(tag)?.display(Boolean(flag), localPlayer?.()),

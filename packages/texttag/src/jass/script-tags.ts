@@ -3,12 +3,12 @@ import {
   checkRecord,
   checkSpelling,
   checkWhole,
-  Dispatcher,
   type KnownKeys,
-} from '@rtskit/common'
+} from '@rtskit/common/checks'
+import { Dispatcher } from '@rtskit/common/events'
 import { EventEmitter } from 'eventemitter3'
 import { load, type ScriptTagsSnapshot, save } from './snapshot'
-import { Stage } from './stage'
+import { ScriptTagsState } from './state'
 import { Tag } from './tag'
 import type { ScriptTag, ScriptTagsEvents, ScriptTagsOptions, ScriptTagView } from './types'
 
@@ -26,67 +26,67 @@ const optionKeys: KnownKeys<ScriptTagsOptions> = { resolveString: 'function' }
  * ```
  */
 export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
-  readonly #stage: Stage
+  readonly #state: ScriptTagsState<Tag>
 
-  /** No tags, at time 0. */
+  /** Starts with no tags, at time 0. */
   constructor(options: ScriptTagsOptions = {}) {
     super()
     checkRecord(options, 'options')
     checkSpelling(options, optionKeys, 'options')
     checkCallback(options.resolveString, 'resolveString')
-    this.#stage = new Stage(new Dispatcher(this), options)
+    this.#state = new ScriptTagsState<Tag>(new Dispatcher(this), options)
   }
 
   /** Game time, in ms. */
   get now(): number {
-    return this.#stage.clock.now
+    return this.#state.clock.now
   }
 
   /** How many tags there are. */
   get size(): number {
-    return this.#stage.registry.items.size
+    return this.#state.registry.items.size
   }
 
   /**
-   * Makes a permanent, white tag with no text, which one player sees or, with none, everyone.
+   * Makes a permanent, white tag with no text. If a player is given, only that player sees it.
    * There can be 100,000 at once.
    */
   create(player?: number): ScriptTag {
     if (player !== undefined) checkWhole(player, 'player')
-    const stage = this.#stage
-    stage.events.checkWritable()
-    const tag = stage.registry.add(new Tag(stage, stage.registry.newId()))
+    const state = this.#state
+    state.events.checkWritable()
+    const tag = state.registry.add(new Tag(state, state.registry.newId()))
     if (player !== undefined) {
       tag.visibility.set(false)
       tag.visibility.set(true, player)
     }
-    stage.visible.add(tag)
-    stage.commit(player)
+    state.visible.add(tag)
+    state.emitChange(player)
     return tag
   }
 
   /** The tag with this id, unless it has been destroyed. */
   get(id: number): ScriptTag | undefined {
-    return this.#stage.registry.get(id)
+    return this.#state.registry.get(id)
   }
 
   /** Moves game time on by `ms`, and destroys the tags that reach their lifespan. */
   advance(ms: number): void {
-    const stage = this.#stage
-    const { clock, deadlines } = stage
-    stage.events.checkIdle('advance')
+    const state = this.#state
+    const { clock, deadlines } = state
+    state.events.checkIdle('advance')
     clock.micros = clock.beginStep(ms)
     if (!deadlines.due(clock.micros)) return
     for (let tag = deadlines.due(clock.micros); tag; tag = deadlines.due(clock.micros)) {
-      stage.drop(tag)
+      state.remove(tag)
     }
-    stage.commit()
+    state.emitChange()
   }
 
   /** The tags that a player sees, oldest first: the same array until one of them changes. */
   view(player: number): readonly ScriptTagView[] {
     checkWhole(player, 'player')
-    return this.#stage.visible.view(player)
+    return this.#state.visible.view(player)
   }
 
   /**
@@ -95,24 +95,24 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
    */
   removePlayer(player: number): void {
     checkWhole(player, 'player')
-    const stage = this.#stage
-    stage.events.checkWritable()
-    if (stage.visible.removePlayer(player)) stage.commit(player)
+    const state = this.#state
+    state.events.checkWritable()
+    if (state.visible.removePlayer(player)) state.emitChange(player)
   }
 
   /** The whole state, as plain data. It holds no constructor options. */
   snapshot(): ScriptTagsSnapshot {
-    return save(this.#stage)
+    return save(this.#state)
   }
 
   /**
-   * Returns to a snapshot, and emits `change`. Anything but a snapshot of script tags throws,
-   * naming the path of the fault, and changes nothing.
+   * Returns to a snapshot, and emits `change`. If the snapshot is not valid, it throws an error
+   * that names the wrong field, and changes nothing.
    */
   restore(snapshot: unknown): void {
-    const stage = this.#stage
-    stage.events.checkIdle('restore')
-    load(stage, snapshot)
-    stage.commit()
+    const state = this.#state
+    state.events.checkIdle('restore')
+    load(state, snapshot)
+    state.emitChange()
   }
 }

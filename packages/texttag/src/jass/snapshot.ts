@@ -1,93 +1,93 @@
-import {
-  type ClockState,
-  clockSchema,
-  counterSchema,
-  keepIfSame,
-  parseSnapshot,
-  SnapshotChecker,
-  toMillis,
-  Visibility,
-  type VisibilityState,
-  visibilitySchema,
-} from '@rtskit/common'
-import * as v from 'valibot'
-import { minAge } from '../age'
-import { mostTags, type Stage } from './stage'
+import { isRecord } from '@rtskit/common/checks'
+import { type Shape, type Snapshot, SnapshotFormat, shape } from '@rtskit/common/snapshot'
+import { type ClockState, toMillis } from '@rtskit/common/time'
+import { sameData, Visibility, type VisibilityState } from '@rtskit/common/views'
+import { minAge } from '../limits/age'
+import { maxTags, type ScriptTagsState } from './state'
 import { Tag } from './tag'
+import { copyView, viewShape } from './tag-view'
 import type { ScriptTagView } from './types'
-import { viewSchema } from './view-schema'
 
-/** One script tag, as saved. */
-export interface SavedScriptTag {
-  /** What it shows. */
+/** The whole state of {@link ScriptTags}, as plain data that survives `JSON.stringify`. */
+export type ScriptTagsSnapshot = Snapshot<'script-tags'>
+
+interface SavedTag {
   readonly view: ScriptTagView
-  /** Who sees it. */
   readonly visibility: VisibilityState
 }
 
-/** The whole state of {@link ScriptTags}. Plain data that survives `JSON.stringify`. */
-export interface ScriptTagsSnapshot {
-  /** Which class it belongs to. */
-  readonly kind: 'script-tags'
-  /** The format. */
+interface Layout extends ScriptTagsSnapshot {
   readonly version: 1
-  /** Game time. */
   readonly clock: ClockState
-  /** The id of the next tag. */
+  /** The id that the next tag will get. */
   readonly nextId: number
   /** By ascending id. */
-  readonly tags: readonly SavedScriptTag[]
+  readonly tags: readonly SavedTag[]
 }
 
 const kind = 'script-tags'
 
-function snapshotSchema({ registry }: Stage): v.GenericSchema<unknown, ScriptTagsSnapshot> {
-  // In a rollback most views are the very ones that the tags still have, which need no check.
-  const trusted = v.any()
-  const view = v.lazy((input) => {
-    const live = registry.items.get((input as ScriptTagView | null)?.id ?? 0)
-    return live && live.view === input ? trusted : viewSchema()
-  })
-  return v.strictObject({
-    kind: v.literal(kind),
-    version: v.literal(1),
-    clock: clockSchema(),
-    nextId: counterSchema(),
-    tags: v.array(v.strictObject({ view, visibility: visibilitySchema() })),
+/** In a rollback, most saved views are the objects that the tags still have. They need no check. */
+function savedViewShape({ registry }: ScriptTagsState<Tag>): Shape<ScriptTagView> {
+  const view = viewShape()
+  const isCurrent = (value: unknown): boolean =>
+    isRecord(value) && registry.items.get(value.id as number)?.view === (value as unknown)
+  return {
+    ...view,
+    ...shape.custom(view.expected, (value) => isCurrent(value) || view.test(value)),
+  }
+}
+
+function formatFor(state: ScriptTagsState<Tag>): SnapshotFormat<Layout> {
+  return new SnapshotFormat<Layout>({
+    kind,
+    version: 1,
+    shape: () =>
+      shape.object<Layout>({
+        kind: shape.oneOf(kind),
+        version: shape.oneOf(1),
+        clock: shape.clock(),
+        nextId: shape.counter(),
+        tags: shape.arrayOf(
+          shape.object({ view: savedViewShape(state), visibility: shape.visibility() }),
+        ),
+      }),
   })
 }
 
-export function save({ registry, clock }: Stage): ScriptTagsSnapshot {
-  const tags: SavedScriptTag[] = []
+export function save({ registry, clock }: ScriptTagsState<Tag>): ScriptTagsSnapshot {
+  const tags: SavedTag[] = []
   for (const { view, visibility } of registry.items.values()) {
     tags.push({ view, visibility: visibility.save() })
   }
-  return { kind, version: 1, clock: clock.save(), nextId: registry.save(), tags }
+  const saved: Layout = { kind, version: 1, clock: clock.save(), nextId: registry.save(), tags }
+  return saved
 }
 
 /** Checks the whole snapshot, and only then changes the state. */
-export function load(stage: Stage, input: unknown): void {
-  const { clock, nextId, tags } = parseSnapshot(kind, 1, snapshotSchema(stage), input)
-  const check = new SnapshotChecker(kind)
+export function load(state: ScriptTagsState<Tag>, input: unknown): void {
+  const format = formatFor(state)
+  const { clock, nextId, tags } = format.read(input)
   const ids = tags.map(({ view }) => view.id)
-  check.ids(ids, nextId, mostTags, (row) => `tags.${row}.view.id`)
+  format.checkIds(ids, nextId, maxTags, (row) => `tags.${row}.view.id`)
+  const now = toMillis(clock[0])
   tags.forEach(({ view: { suspended, time } }, row) => {
-    if (Math.round(suspended ? time : toMillis(clock[0]) - time) >= minAge) return
-    check.refuse(`tags.${row}.view.time`, `a time that gives an age from ${minAge}`, time)
+    if (Math.round(suspended ? time : now - time) >= minAge) return
+    format.refuse(`tags.${row}.view.time`, `a time that gives an age from ${minAge}`, time)
   })
 
-  stage.clock.load(clock)
-  const restored = stage.registry.load(
+  state.clock.load(clock)
+  const restored = state.registry.load(
     ids,
     nextId,
-    (id) => new Tag(stage, id),
-    (tag) => stage.deadlines.remove(tag),
+    (id) => new Tag(state, id),
+    (tag) => state.deadlines.remove(tag),
   )
   restored.forEach((tag, row) => {
-    const { view, visibility } = tags[row] as SavedScriptTag
-    tag.view = keepIfSame(tag.view, view)
+    const { view, visibility } = tags[row] as SavedTag
+    if (!sameData(tag.view, view)) tag.view = copyView(view)
     tag.visibility = new Visibility(visibility)
-    tag.schedule()
+    tag.scheduleExpiry()
   })
-  stage.visible.reset(restored)
+  state.visible.reset(restored)
 }

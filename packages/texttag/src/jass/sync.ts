@@ -3,17 +3,22 @@ import {
   checkRecord,
   checkSpelling,
   type KnownKeys,
-  maxTime,
+  numberInRange,
   reject,
-} from '@rtskit/common'
-import * as v from 'valibot'
-import { minAge } from '../age'
+  show,
+} from '@rtskit/common/checks'
+import { explain, type Shape } from '@rtskit/common/snapshot'
+import { maxTime } from '@rtskit/common/time'
+import { minAge } from '../limits/age'
+import type { LabelStore } from '../pool/label-store'
+import { storeOf } from '../pool/store-of'
 import type { TextTags } from '../pool/text-tags'
-import { resolveStyle, within } from '../style/resolve'
+import { resolveStyle } from '../style/resolve'
 import type { TextStyle } from '../style/types'
+import { diffScriptTags, type ScriptTagUpdate } from './diff'
+import { fontSizeOf, labelStyleOf } from './label-style'
+import { copyView, viewShape } from './tag-view'
 import type { ScriptTagView } from './types'
-import { diffScriptTags, type ScriptTagUpdate } from './updates'
-import { viewSchema } from './view-schema'
 
 /** How a client shows script tags. */
 export interface ScriptTagSyncOptions {
@@ -25,30 +30,29 @@ export interface ScriptTagSyncOptions {
 
 const optionKeys: KnownKeys<ScriptTagSyncOptions> = { screenHeight: 'number', style: 'object' }
 
-interface Shown {
+interface ShownTag {
   readonly tag: ScriptTagView
   /** Its id in the pool, or 0 if it has none. */
   readonly label: number
   /** The server's clock minus the pool's when the tag arrived, in ms. */
-  readonly lead: number
+  readonly clockOffset: number
 }
 
-const screenUnits = 0.6
-const pixelsPerHeight = 500
-const tallestScreen = 100_000
-/** How far, in ms, the two clocks may slip before every age is set again. */
-const longestSkew = 250
+const maxScreenHeight = 100_000
+/** How far, in ms, the two clocks may move apart before every age is set again. */
+const maxClockSkew = 250
 
 const byId = (a: ScriptTagView, b: ScriptTagView): number => a.id - b.id
 
-/** A checked copy, since a view may have come over a network. */
-function checkedView(tag: unknown, name: string): ScriptTagView {
-  const result = v.safeParse(viewSchema(), tag, { abortEarly: true })
-  if (result.success) return result.output
-  const [issue] = result.issues
-  throw new TypeError(
-    `Invalid script tag at ${name}.${v.getDotPath(issue) ?? ''}: ${issue.message}`,
-  )
+let receivedShape: Shape<ScriptTagView> | undefined
+
+/** Checks a view, which may have come over a network, and returns a copy. */
+function readView(tag: unknown, index: number): ScriptTagView {
+  receivedShape ??= viewShape()
+  if (receivedShape.test(tag)) return copyView(tag)
+  const { path, expected, value } = explain(receivedShape, tag)
+  const where = ['changed', index, ...path].join('.')
+  throw new TypeError(`Invalid script tag at ${where}: expected ${expected}, got ${show(value)}`)
 }
 
 /**
@@ -64,19 +68,20 @@ function checkedView(tag: unknown, name: string): ScriptTagView {
  */
 export class ScriptTagSync {
   readonly #pool: TextTags
+  readonly #store: LabelStore
   readonly #style: TextStyle
-  readonly #shown = new Map<number, Shown>()
+  readonly #shown = new Map<number, ShownTag>()
   /** The ids of the permanent tags for which the pool has no room. */
   readonly #waiting = new Set<number>()
   #screenHeight = 0
   /** What was last shown, unless an update has been applied since. */
   #view: readonly ScriptTagView[] | undefined
-  /** The server's clock less the pool's, when they were last compared. */
-  #lead = 0
+  /** The server's clock minus the pool's, in ms, when every age was last set. */
+  #clockOffset = 0
 
   /** It shows nothing until `show` or `apply`. */
   constructor(pool: TextTags, options: ScriptTagSyncOptions = {}) {
-    if (!pool?.store) reject('pool', 'a TextTags', pool)
+    this.#store = storeOf(pool, 'pool')
     checkRecord(options, 'options')
     checkSpelling(options, optionKeys, 'options')
     const { screenHeight = 720, style = {} } = options
@@ -94,14 +99,15 @@ export class ScriptTagSync {
   /** From 0 to 100,000. The tags that are shown change at once. */
   set screenHeight(pixels: number) {
     if (pixels === this.#screenHeight) return
-    this.#screenHeight = within(pixels, 0, tallestScreen, 'screenHeight')
+    this.#screenHeight = numberInRange(pixels, 0, maxScreenHeight, 'screenHeight')
     for (const { tag, label } of this.#shown.values()) {
-      if (this.#pool.has(label)) this.#pool.update(label, { style: this.#styleOf(tag) })
+      if (this.#pool.has(label))
+        this.#pool.update(label, { style: labelStyleOf(tag, this.#style, this.#screenHeight) })
     }
   }
 
   /**
-   * Shows a whole view, touching only the labels that differ. An empty view removes them all.
+   * Shows a whole view, and changes only the labels that differ. An empty view removes them all.
    *
    * @param now - The `now` of the {@link ScriptTags}; by default the pool's own.
    */
@@ -109,16 +115,16 @@ export class ScriptTagSync {
     if (!Array.isArray(view)) reject('view', 'a list of script tags', view)
     checkNonNegative(now, 'now')
     // After a load or a rollback, even an unchanged tag has another age.
-    const jumped = Math.abs(now - this.#pool.now - this.#lead) > longestSkew
+    const jumped = Math.abs(now - this.#pool.now - this.#clockOffset) > maxClockSkew
     const before = this.#view ?? [...this.#shown.values()].map(({ tag }) => tag).sort(byId)
     const { changed = [], removed = [] } = diffScriptTags(before, view) ?? {}
     if (jumped || view !== before) this.apply({ changed: jumped ? view : changed, removed }, now)
     this.#view = view
-    if (jumped) this.#lead = now - this.#pool.now
+    if (jumped) this.#clockOffset = now - this.#pool.now
   }
 
   /**
-   * Applies an update from {@link diffScriptTags}. A faulty one throws and changes nothing.
+   * Applies an update from {@link diffScriptTags}. An invalid one throws and changes nothing.
    *
    * @param now - The `now` of the {@link ScriptTags}; by default the pool's own.
    */
@@ -128,7 +134,7 @@ export class ScriptTagSync {
     const { changed, removed } = update
     if (!Array.isArray(changed)) reject('update.changed', 'a list of script tags', changed)
     if (!Array.isArray(removed)) reject('update.removed', 'a list of ids', removed)
-    const tags = changed.map((tag, i) => checkedView(tag, `changed.${i}`))
+    const tags = changed.map(readView)
     for (const id of removed) {
       this.#pool.remove(this.#shown.get(id)?.label ?? 0)
       this.#shown.delete(id)
@@ -139,28 +145,28 @@ export class ScriptTagSync {
   }
 
   #showTag(tag: ScriptTagView, now: number): void {
-    const label = this.#put(tag, now)
-    this.#shown.set(tag.id, { tag, label: label ?? 0, lead: now - this.#pool.now })
+    const label = this.#updateLabel(tag, now)
+    this.#shown.set(tag.id, { tag, label: label ?? 0, clockOffset: now - this.#pool.now })
     if (label === undefined && tag.permanent) this.#wait(tag.id)
     else this.#stopWaiting(tag.id)
   }
 
   #wait(id: number): void {
     this.#waiting.add(id)
-    this.#pool.store.onRoom.add(this.#showWaiting)
+    this.#store.onRoom.add(this.#showWaiting)
   }
 
   #stopWaiting(id: number): void {
     this.#waiting.delete(id)
-    if (this.#waiting.size === 0) this.#pool.store.onRoom.delete(this.#showWaiting)
+    if (this.#waiting.size === 0) this.#store.onRoom.delete(this.#showWaiting)
   }
 
   readonly #showWaiting = (): void => {
     const pool = this.#pool
     for (const id of this.#waiting) {
       if (pool.size === pool.capacity) return
-      const { tag, lead } = this.#shown.get(id) as Shown
-      this.#showTag(tag, pool.now + lead)
+      const { tag, clockOffset } = this.#shown.get(id) as ShownTag
+      this.#showTag(tag, pool.now + clockOffset)
     }
   }
 
@@ -168,18 +174,18 @@ export class ScriptTagSync {
    * Adds, edits or removes a tag's label. Returns the label's id, 0 if the tag needs no label, or
    * `undefined` if the pool has no room.
    */
-  #put(tag: ScriptTagView, now: number): number | undefined {
+  #updateLabel(tag: ScriptTagView, now: number): number | undefined {
     const pool = this.#pool
     const { text, at, suspended, time } = tag
     const age = Math.min(maxTime, Math.max(minAge, suspended ? time : now - time))
     let label = this.#shown.get(tag.id)?.label ?? 0
-    const over = !tag.permanent && age >= tag.lifespan
-    if (over || text === '' || Math.round(tag.height * pixelsPerHeight) === 0) {
+    const expired = !tag.permanent && age >= tag.lifespan
+    if (expired || text === '' || fontSizeOf(tag) === 0) {
       pool.remove(label)
       return 0
     }
-    const style = this.#styleOf(tag)
-    const { store } = pool
+    const style = labelStyleOf(tag, this.#style, this.#screenHeight)
+    const store = this.#store
     if (!pool.has(label)) {
       const fits = tag.permanent
         ? pool.size < pool.capacity || store.eviction.admitsOptional()
@@ -188,22 +194,8 @@ export class ScriptTagSync {
       label = pool.spawn(text, at, style)
     }
     pool.update(label, { text, at, style, age, paused: suspended })
-    const entry = tag.permanent && store.find(label)
-    if (entry) store.eviction.makeOptional(entry, () => this.#wait(tag.id))
+    const pooled = tag.permanent && store.find(label)
+    if (pooled) store.eviction.makeOptional(pooled, () => this.#wait(tag.id))
     return label
-  }
-
-  #styleOf(tag: ScriptTagView): TextStyle {
-    const pixels = this.#screenHeight / screenUnits
-    return {
-      markup: true,
-      ...this.#style,
-      color: tag.color,
-      fontSize: Math.round(tag.height * pixelsPerHeight),
-      velocity: { x: tag.velocity.x * pixels, y: tag.velocity.y * pixels },
-      permanent: tag.permanent,
-      lifetime: Math.max(0.001, tag.lifespan),
-      fadeStart: tag.fadepoint,
-    }
   }
 }

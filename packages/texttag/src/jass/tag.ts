@@ -1,115 +1,27 @@
-import {
-  checkBoolean,
-  checkRecord,
-  checkSpelling,
-  checkWhole,
-  type KnownKeys,
-  type Position,
-  resolveText,
-  type Scheduled,
-  sameData,
-  toColor,
-  toMicros,
-  toMillis,
-  Visibility,
-} from '@rtskit/common'
-import { ageToMicros } from '../age'
-import { checkPosition } from '../position'
-import { within } from '../style/resolve'
-import { checkText, clipText } from '../text'
-import type { Stage } from './stage'
+import { checkWhole, withoutNegativeZero } from '@rtskit/common/checks'
+import { resolveText } from '@rtskit/common/text'
+import { toMillis } from '@rtskit/common/time'
+import { Visibility } from '@rtskit/common/views'
+import { ageToMicros } from '../limits/age'
+import { clipText } from '../limits/text'
+import type { ScriptTagsState } from './state'
+import { changesView, readChanges } from './tag-changes'
+import { defaultView } from './tag-view'
 import type { ScriptTag, ScriptTagChanges, ScriptTagView } from './types'
 
-/** The greatest text height, which is the largest font. */
-export const tallest = 0.512
-/** The greatest speed along an axis, in screen units a second. */
-export const fastest = 1000
-
-const { freeze } = Object
-
-/** Adding 0 turns -0 into 0, as a save does. */
-function ownPosition({ x, y, z = 0 }: Position): Required<Position> {
-  return freeze({ x: x + 0, y: y + 0, z: z + 0 })
-}
-
-function firstView(id: number, time: number): ScriptTagView {
-  return freeze({
-    id,
-    text: '',
-    height: 0.024,
-    at: ownPosition({ x: 0, y: 0 }),
-    color: freeze([255, 255, 255, 255] as const),
-    velocity: freeze({ x: 0, y: 0 }),
-    permanent: true,
-    lifespan: 100_000,
-    fadepoint: 100_000,
-    suspended: false,
-    time,
-  })
-}
-
-const changeKeys: KnownKeys<ScriptTagChanges> = {
-  text: 'string',
-  height: 'number',
-  at: 'object',
-  color: ['string', 'array'],
-  velocity: 'object',
-  permanent: 'boolean',
-  lifespan: 'number',
-  fadepoint: 'number',
-  suspended: 'boolean',
-  age: 'number',
-}
-
-type Draft = { -readonly [Key in keyof ScriptTagView]?: ScriptTagView[Key] }
-
-/** Checks and copies every change but the age. */
-function draftOf(changes: ScriptTagChanges): Draft {
-  const { text, height, at, color, velocity } = changes
-  const draft: Draft = {}
-  if (text !== undefined) checkText(text)
-  if (height !== undefined) draft.height = within(height, 0, tallest, 'height') + 0
-  if (at !== undefined) {
-    checkPosition(at, 'at')
-    draft.at = ownPosition(at)
-  }
-  if (color !== undefined) draft.color = toColor(color)
-  if (velocity !== undefined) {
-    checkRecord(velocity, 'velocity')
-    draft.velocity = freeze({
-      x: within(velocity.x, -fastest, fastest, 'velocity.x') + 0,
-      y: within(velocity.y, -fastest, fastest, 'velocity.y') + 0,
-    })
-  }
-  for (const flag of ['permanent', 'suspended'] as const) {
-    if (changes[flag] === undefined) continue
-    checkBoolean(changes[flag], flag)
-    draft[flag] = changes[flag]
-  }
-  for (const span of ['lifespan', 'fadepoint'] as const) {
-    if (changes[span] !== undefined) draft[span] = toMillis(toMicros(changes[span], span)) + 0
-  }
-  return draft
-}
-
-function alters(view: ScriptTagView, draft: Draft): boolean {
-  let key: keyof Draft
-  for (key in draft) if (!sameData(draft[key], view[key])) return true
-  return false
-}
-
-export class Tag implements ScriptTag, Scheduled {
+/** One script tag. {@link ScriptTag} describes its public methods. */
+export class Tag implements ScriptTag {
   readonly id: number
   destroyed = false
   view: ScriptTagView
   visibility = new Visibility({ shown: true, except: [] })
   heapIndex = -1
-  readonly #stage: Stage
+  readonly #state: ScriptTagsState<Tag>
 
-  constructor(stage: Stage, id: number) {
-    this.#stage = stage
+  constructor(state: ScriptTagsState<Tag>, id: number) {
+    this.#state = state
     this.id = id
-    this.view = firstView(id, stage.clock.now)
+    this.view = defaultView(id, state.clock.now)
   }
 
   get age(): number {
@@ -118,35 +30,33 @@ export class Tag implements ScriptTag, Scheduled {
 
   get #ageMicros(): number {
     const time = Math.round(this.view.time * 1000)
-    return this.view.suspended ? time : this.#stage.clock.micros - time
+    return this.view.suspended ? time : this.#state.clock.micros - time
   }
 
   update(changes: ScriptTagChanges): void {
-    const stage = this.#stage
-    checkRecord(changes, 'changes')
-    checkSpelling(changes, changeKeys, 'changes')
-    const draft = draftOf(changes)
+    const state = this.#state
+    const newValues = readChanges(changes)
     const newAge = changes.age === undefined ? undefined : ageToMicros(changes.age)
     if (changes.text !== undefined) {
-      draft.text = clipText(resolveText(changes.text, 'text', stage.resolveString))
+      newValues.text = clipText(resolveText(changes.text, 'text', state.resolveString))
     }
-    stage.events.checkWritable()
-    stage.registry.checkAlive(this)
+    state.events.checkWritable()
+    state.registry.checkAlive(this)
     const age = newAge ?? this.#ageMicros
-    const suspended = draft.suspended ?? this.view.suspended
-    draft.time = toMillis(suspended ? age : stage.clock.micros - age) + 0
-    if (!alters(this.view, draft)) return
-    this.view = freeze(Object.assign({}, this.view, draft))
-    this.schedule()
-    stage.visible.changed(this)
-    stage.commit()
+    const suspended = newValues.suspended ?? this.view.suspended
+    newValues.time = withoutNegativeZero(toMillis(suspended ? age : state.clock.micros - age))
+    if (!changesView(this.view, newValues)) return
+    this.view = Object.freeze(Object.assign({}, this.view, newValues))
+    this.scheduleExpiry()
+    state.visible.changed(this)
+    state.emitChange()
   }
 
   display(shown: boolean, player?: number): void {
-    const stage = this.#stage
-    stage.events.checkWritable()
-    stage.registry.checkAlive(this)
-    if (stage.visible.display(this, shown, player)) stage.commit(player)
+    const state = this.#state
+    state.events.checkWritable()
+    state.registry.checkAlive(this)
+    if (state.visible.display(this, shown, player)) state.emitChange(player)
   }
 
   isDisplayed(player?: number): boolean {
@@ -156,17 +66,17 @@ export class Tag implements ScriptTag, Scheduled {
 
   destroy(): void {
     if (this.destroyed) return
-    this.#stage.events.checkWritable()
-    this.#stage.drop(this)
-    this.#stage.commit()
+    this.#state.events.checkWritable()
+    this.#state.remove(this)
+    this.#state.emitChange()
   }
 
   /** Call it after a change to the view. */
-  schedule(): void {
-    const { deadlines, clock } = this.#stage
+  scheduleExpiry(): void {
+    const { deadlines, clock } = this.#state
     const { permanent, suspended, lifespan } = this.view
-    const left = Math.round(lifespan * 1000) - this.#ageMicros
-    if (permanent || (suspended && left > 0)) deadlines.remove(this)
-    else deadlines.schedule(this, clock.micros + left, this.id)
+    const timeLeft = Math.round(lifespan * 1000) - this.#ageMicros
+    if (permanent || (suspended && timeLeft > 0)) deadlines.remove(this)
+    else deadlines.schedule(this, clock.micros + timeLeft, this.id)
   }
 }

@@ -1,11 +1,12 @@
-import type { Color, ColorInput, Position } from '@rtskit/common'
+import type { Position } from '@rtskit/common/host'
+import type { Color, ColorInput } from '@rtskit/common/text'
 import type { ScreenVector } from '../style/types'
 
 /** One script tag, as plain data. It does not change as time passes. */
 export interface ScriptTagView {
   /** The tag's id, which is its key in updates. */
   readonly id: number
-  /** With any markup, and already resolved. */
+  /** The text, with any markup, after `resolveString`. */
   readonly text: string
   /** Warcraft's text height, from 0 to 0.512. The font has 500 times as many pixels. */
   readonly height: number
@@ -21,9 +22,9 @@ export interface ScriptTagView {
   readonly lifespan: number
   /** The age in ms at which it starts to fade. */
   readonly fadepoint: number
-  /** Whether its age stands still. */
+  /** Whether it has stopped getting older. */
   readonly suspended: boolean
-  /** In ms: the game time at which its age was 0 or, while it is suspended, its age. */
+  /** In ms: the game time at which its age was 0. While it is suspended, this is its age. */
   readonly time: number
 }
 
@@ -44,17 +45,17 @@ export interface ScriptTag {
   readonly id: number
   /** Whether it has been destroyed, has expired, or was left out of a restored snapshot. */
   readonly destroyed: boolean
-  /** What a player who sees it is sent. */
+  /** The data that is sent to a player who sees it. */
   readonly view: ScriptTagView
   /** In ms. */
   readonly age: number
   /** Edits it. If that leaves it past its lifespan, the next `advance` destroys it. */
   update(changes: ScriptTagChanges): void
-  /** Shows or hides it for one player or, with none, for everyone. */
+  /** Shows or hides it for one player. With no player, it applies to everyone. */
   display(shown: boolean, player?: number): void
-  /** Whether a player sees it or, with none, whether everyone does. */
+  /** Whether a player sees it. With no player, whether everyone sees it. */
   isDisplayed(player?: number): boolean
-  /** Ends it for good. Destroying it again does nothing. */
+  /** Destroys it. Destroying it again does nothing. */
   destroy(): void
 }
 
@@ -66,6 +67,6 @@ export interface ScriptTagsOptions {
 
 /** The events of {@link ScriptTags}. */
 export interface ScriptTagsEvents {
-  /** A view may have changed: that player's or, with none, anyone's. */
+  /** That player's view may have changed. With no player, anyone's view may have changed. */
   change: [player?: number]
 }

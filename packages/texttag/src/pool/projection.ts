@@ -1,19 +1,33 @@
-import type { Camera } from '../camera'
-import { curveSteps, sampleSize } from '../style/curves'
+import { curveSteps, sampleLayout } from '../style/curves'
 import type { TextStyle } from '../style/types'
-import type { Entry } from './entry'
-import type { Store } from './store'
+import type { Camera } from './camera'
+import type { LabelStore } from './label-store'
+import type { PooledLabel } from './pooled-label'
 import type { ProjectedLabel } from './types'
 
-/** How far past the viewport's edge, in clip units, rounding may put an anchor that is on it. */
-export const edge = 1.000001
+/** The viewport's edge in clip units. It is just above 1, so rounding hides no anchor on the edge. */
+export const clipEdge = 1.000001
 
-function blend(samples: Float32Array, at: number, share: number): number {
+/** A value between one sample and the next. `share` runs from 0 to 1. */
+function interpolate(samples: Float32Array, at: number, share: number): number {
   const from = samples[at] as number
-  return from + ((samples[at + sampleSize] as number) - from) * share
+  return from + ((samples[at + sampleLayout.size] as number) - from) * share
 }
 
-/** Where one label is on the screen. The vertex shader in `gpu/shaders.ts` does the same sums. */
+/** One component of the matrix times the point. */
+function transform(m: ArrayLike<number>, row: number, x: number, y: number, z: number): number {
+  return (
+    (m[row] as number) * x +
+    (m[row + 4] as number) * y +
+    (m[row + 8] as number) * z +
+    (m[row + 12] as number)
+  )
+}
+
+/**
+ * Where one label is on the screen, for `project` and the canvas renderer. The vertex shader in
+ * `batch/glsl-shaders.ts` does the same calculation, so change the two together.
+ */
 export class Projection implements ProjectedLabel {
   id = 0
   text = ''
@@ -23,60 +37,60 @@ export class Projection implements ProjectedLabel {
   opacity = 1
   style: TextStyle = {}
 
-  /** Becomes the projection of a label. Gives `false` if the label is hidden. */
-  read(entry: Entry, store: Store, { viewProjection: m, viewport }: Camera): boolean {
-    let { x, y, z } = entry
-    const { target, look } = entry
+  /** Fills this object in for a label. Returns `false` if the label is hidden. */
+  read(label: PooledLabel, store: LabelStore, { viewProjection, viewport }: Camera): boolean {
+    let { x, y, z } = label
+    const { target, style } = label
     if (target) {
       x += target.x
       y += target.y
       z += target.z ?? 0
     }
-    const w =
-      (m[3] as number) * x + (m[7] as number) * y + (m[11] as number) * z + (m[15] as number)
-    const across =
-      ((m[0] as number) * x + (m[4] as number) * y + (m[8] as number) * z + (m[12] as number)) / w
-    const up =
-      ((m[1] as number) * x + (m[5] as number) * y + (m[9] as number) * z + (m[13] as number)) / w
-    const depth =
-      (m[2] as number) * x + (m[6] as number) * y + (m[10] as number) * z + (m[14] as number)
-    if (!(w > 0 && depth >= -w && Math.abs(across) <= edge && Math.abs(up) <= edge)) return false
-    this.x = viewport.x + ((1 + across) / 2) * viewport.width + look.style.offset.x
-    this.y = viewport.y + ((1 - up) / 2) * viewport.height - look.style.offset.y
-    this.#animate(entry, store)
-    this.id = entry.id
-    this.text = entry.text
-    this.style = look.source
+    const w = transform(viewProjection, 3, x, y, z)
+    const clipX = transform(viewProjection, 0, x, y, z) / w
+    const clipY = transform(viewProjection, 1, x, y, z) / w
+    const isInFront = w > 0 && transform(viewProjection, 2, x, y, z) >= -w
+    // Written so that a position of NaN also hides the label.
+    if (!(isInFront && Math.abs(clipX) <= clipEdge && Math.abs(clipY) <= clipEdge)) return false
+    const { offset } = style.resolved
+    this.x = viewport.x + ((1 + clipX) / 2) * viewport.width + offset.x
+    this.y = viewport.y + ((1 - clipY) / 2) * viewport.height - offset.y
+    this.#animate(label, store)
+    this.id = label.id
+    this.text = label.text
+    this.style = style.source
     return this.opacity > 0
   }
 
-  #animate(entry: Entry, { clock, reducedMotion }: Store): void {
-    const { style, curve, lifetime, fadeStart } = entry.look
-    const age = entry.ageAt(clock.micros)
+  #animate(label: PooledLabel, { clock, reducedMotion }: LabelStore): void {
+    const { resolved, curve, lifetime, fadeStart } = label.style
+    const age = label.ageAt(clock.micros)
     let opacity = age > fadeStart ? (lifetime - age) / (lifetime - fadeStart) : 1
     let scale = 1
-    let moving = age
-    let right = 0
-    let up = 0
+    let travelTime = age
+    let shiftX = 0
+    let shiftY = 0
     if (curve) {
       const { samples } = curve
+      const { offsets, size } = sampleLayout
       const played = Math.min(Math.max(age, 0), lifetime)
       const position = (played / lifetime) * curveSteps
       const step = Math.min(Math.floor(position), curveSteps - 1)
-      const at = step * sampleSize
+      const at = step * size
       const share = position - step
-      scale = blend(samples, at, share)
-      opacity *= blend(samples, at + 1, share)
-      moving = blend(samples, at + 2, share) * lifetime + (age - played)
-      right = blend(samples, at + 4, share)
-      up = blend(samples, at + 5, share)
+      scale = interpolate(samples, at + offsets.scale, share)
+      opacity *= interpolate(samples, at + offsets.opacity, share)
+      // Before and after the animation, the label moves at its normal speed.
+      travelTime = interpolate(samples, at + offsets.travel, share) * lifetime + (age - played)
+      shiftX = interpolate(samples, at + offsets.shift, share)
+      shiftY = interpolate(samples, at + offsets.shift + 1, share)
     }
-    this.opacity = style.permanent ? 1 : opacity
+    this.opacity = resolved.permanent ? 1 : opacity
     this.scale = reducedMotion ? 1 : scale
     if (reducedMotion) return
-    const { velocity, gravity } = style
-    const seconds = moving / 1e6
-    this.x += right + (velocity.x + entry.driftX + (gravity.x * seconds) / 2) * seconds
-    this.y -= up + (velocity.y + entry.driftY + (gravity.y * seconds) / 2) * seconds
+    const { velocity, gravity } = resolved
+    const seconds = travelTime / 1e6
+    this.x += shiftX + (velocity.x + label.driftX + (gravity.x * seconds) / 2) * seconds
+    this.y -= shiftY + (velocity.y + label.driftY + (gravity.y * seconds) / 2) * seconds
   }
 }

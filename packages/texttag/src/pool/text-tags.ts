@@ -1,28 +1,27 @@
 import {
   checkBoolean,
-  checkEntityId,
   checkRecord,
   checkSpelling,
-  isWhole,
-  type Position,
   reject,
-  toMicros,
-} from '@rtskit/common'
+  wholeInRange,
+} from '@rtskit/common/checks'
+import { checkEntityId, type Position } from '@rtskit/common/host'
+import { toMicros } from '@rtskit/common/time'
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
-import { ageToMicros } from '../age'
-import { type Camera, checkCamera } from '../camera'
-import { checkLift, checkPosition } from '../position'
-import { lookOf } from '../style/look'
+import { ageToMicros } from '../limits/age'
+import { checkLift, checkPosition } from '../limits/coordinates'
+import { toText } from '../limits/text'
+import { compileStyle } from '../style/compiled-style'
 import { toVector } from '../style/resolve'
-import type { Label, TextStyle } from '../style/types'
-import { toText } from '../text'
-import type { Entry } from './entry'
-import { labelChangeKeys, labelKeys, poolOptionKeys, spawnOptionKeys } from './keys'
+import type { Cone, Label, TextStyle } from '../style/types'
+import { type Camera, checkCamera } from './camera'
+import { labelChangeKeys, labelKeys, poolOptionKeys, spawnOptionKeys } from './known-keys'
+import { LabelStore } from './label-store'
+import { OnceKeys } from './once-keys'
+import type { PooledLabel } from './pooled-label'
 import { Projection } from './projection'
-import { SeenKeys } from './seen-keys'
-import { Store } from './store'
 import type {
   Anchoring,
   LabelChanges,
@@ -31,9 +30,9 @@ import type {
   TextTagsOptions,
 } from './types'
 
-const mostLabels = 1_000_000
-const fewestOnceKeys = 65_536
-const plain = /* @__PURE__ */ Object.freeze({})
+const maxCapacity = 1_000_000
+const minOnceKeys = 65_536
+const empty = /* @__PURE__ */ Object.freeze({})
 
 function checkAnchor(at: Position, { follow, lift }: Anchoring): void {
   checkPosition(at, 'at')
@@ -42,7 +41,7 @@ function checkAnchor(at: Position, { follow, lift }: Anchoring): void {
 }
 
 /**
- * A bounded pool of floating labels. It draws nothing: hand it to a renderer, or call `project`.
+ * A pool of floating labels, with a fixed capacity. It draws nothing: pass it to a renderer, or call `project`.
  * A bad argument throws and changes nothing.
  *
  * @example
@@ -55,8 +54,8 @@ function checkAnchor(at: Position, { follow, lift }: Anchoring): void {
  */
 export class TextTags {
   /** @internal What the renderers read. */
-  readonly store: Store
-  readonly #seen: SeenKeys
+  readonly store: LabelStore
+  readonly #onceKeys: OnceKeys
   readonly #generator: RandomGenerator
   #projecting = false
 
@@ -65,19 +64,17 @@ export class TextTags {
     checkRecord(options, 'options')
     checkSpelling(options, poolOptionKeys, 'options')
     const { capacity = 4096, seed = 0, reducedMotion = false, onceWindow = 10_000 } = options
-    if (!isWhole(capacity) || capacity < 1 || capacity > mostLabels) {
-      reject('capacity', `a whole number from 1 to ${mostLabels}`, capacity)
-    }
+    wholeInRange(capacity, 1, maxCapacity, 'capacity')
     if (!Number.isSafeInteger(seed)) reject('seed', 'an integer', seed)
-    this.store = new Store(capacity)
-    this.#seen = new SeenKeys(toMicros(onceWindow, 'onceWindow'), capacity + fewestOnceKeys)
+    this.store = new LabelStore(capacity)
+    this.#onceKeys = new OnceKeys(toMicros(onceWindow, 'onceWindow'), capacity + minOnceKeys)
     this.#generator = xoroshiro128plus(seed)
-    // The first numbers from a small seed are far from random.
+    // The first numbers from a small seed are not random enough, so they are skipped.
     for (let i = 0; i < 16; i++) this.#generator.next()
     this.reducedMotion = reducedMotion
   }
 
-  /** The most labels at once. Past it, each new label evicts the oldest that is not permanent. */
+  /** The most labels at once. When the pool is full, a new label replaces the oldest temporary one. */
   get capacity(): number {
     return this.store.capacity
   }
@@ -104,11 +101,11 @@ export class TextTags {
   }
 
   /**
-   * Adds a label and gives its id, which is never 0 and never used again. A number is rounded.
+   * Adds a label and returns its id, which is never 0 and never used again. A number is rounded.
    * Throws if the pool is full of permanent labels.
    */
   spawn(text: string | number, at: Position, style?: TextStyle, options?: SpawnOptions): number
-  /** Adds a label such as `gainLabel` or `decodeLabel` gives. */
+  /** Adds a label that `gainLabel` or `decodeLabel` returned, for example. */
   spawn(label: Label, options?: SpawnOptions): number
   spawn(
     first: string | number | Label,
@@ -123,34 +120,34 @@ export class TextTags {
     return this.#spawn(first.text, first.at, first.style, second as SpawnOptions)
   }
 
-  /** Edits a label, which keeps its place in the paint order. Gives `false` once it is gone. */
+  /** Edits a label, which keeps its place in the paint order. Returns `false` if it is gone. */
   update(id: number, changes: LabelChanges): boolean {
-    this.#checkIdle('update')
+    this.#checkNotProjecting('update')
     checkRecord(changes, 'changes')
     checkSpelling(changes, labelChangeKeys, 'changes')
     const { text, at, style, age, paused } = changes
     const shown = text === undefined ? undefined : toText(text)
-    const look = style === undefined ? undefined : lookOf(style)
+    const compiled = style === undefined ? undefined : compileStyle(style)
     const micros = age === undefined ? undefined : ageToMicros(age)
     if (at !== undefined) checkAnchor(at, changes)
     if (paused !== undefined) checkBoolean(paused, 'paused')
     const { store } = this
-    const entry = store.find(id)
-    if (!entry) return false
+    const label = store.find(id)
+    if (!label) return false
     if (shown !== undefined) {
-      entry.text = shown
-      entry.total = typeof text === 'number' ? text : 0
+      label.text = shown
+      label.total = typeof text === 'number' ? text : 0
     }
-    if (at) this.#anchor(entry, at, changes)
-    if (look) store.restyle(entry, look)
+    if (at) this.#setAnchor(label, at, changes)
+    if (compiled) store.restyle(label, compiled)
     const now = store.clock.micros
-    const newAge = micros ?? entry.ageAt(now)
-    entry.paused = paused ?? entry.paused
-    entry.time = entry.paused ? newAge : now - newAge
-    if (newAge >= entry.look.lifetime && !entry.look.style.permanent) store.remove(entry)
+    const newAge = micros ?? label.ageAt(now)
+    label.paused = paused ?? label.paused
+    label.time = label.paused ? newAge : now - newAge
+    if (newAge >= label.style.lifetime && !label.style.resolved.permanent) store.remove(label)
     else {
-      if (look || micros !== undefined || paused !== undefined) store.schedule(entry)
-      store.announce(entry)
+      if (compiled || micros !== undefined || paused !== undefined) store.scheduleExpiry(label)
+      store.notifyChanged(label)
     }
     return true
   }
@@ -160,26 +157,26 @@ export class TextTags {
     return this.store.find(id) !== undefined
   }
 
-  /** Removes a label. Gives `false` once it is gone. */
+  /** Removes a label. Returns `false` if it was already gone. */
   remove(id: number): boolean {
-    this.#checkIdle('remove')
-    const entry = this.store.find(id)
-    if (entry) this.store.remove(entry)
-    return entry !== undefined
+    this.#checkNotProjecting('remove')
+    const label = this.store.find(id)
+    if (label) this.store.remove(label)
+    return label !== undefined
   }
 
   /** Removes every label, and forgets the `once` keys. */
   clear(): void {
-    this.#checkIdle('clear')
+    this.#checkNotProjecting('clear')
     const { store } = this
     while (store.newest) store.remove(store.newest)
     store.onRoom.clear()
-    this.#seen.clear()
+    this.#onceKeys.clear()
   }
 
-  /** Moves game time on by `ms`. It costs only the labels that expire. */
+  /** Moves game time on by `ms`. Only the labels that expire take any time. */
   advance(ms: number): void {
-    this.#checkIdle('advance')
+    this.#checkNotProjecting('advance')
     this.store.advance(ms)
   }
 
@@ -188,83 +185,88 @@ export class TextTags {
     return uniformFloat32(this.#generator)
   }
 
-  /** Calls `visit` with each label that a camera shows, oldest first. It may not change the pool. */
+  /** Calls `visit` with each label that a camera shows, oldest first. `visit` must not change the pool. */
   project(camera: Camera, visit: (label: ProjectedLabel) => void): void {
     checkCamera(camera)
     if (typeof visit !== 'function') reject('visit', 'a function', visit)
     if (camera.viewport.width === 0 || camera.viewport.height === 0) return
     const { store } = this
-    const label = new Projection()
-    const nested = this.#projecting
+    const projection = new Projection()
+    const wasProjecting = this.#projecting
     this.#projecting = true
     try {
-      for (let entry = store.oldest; entry; entry = entry.newer) {
-        if (label.read(entry, store, camera)) visit(label)
+      for (let label = store.oldest; label; label = label.newer) {
+        if (projection.read(label, store, camera)) visit(projection)
       }
     } finally {
-      this.#projecting = nested
+      this.#projecting = wasProjecting
     }
   }
 
   #spawn(
     value: string | number,
     at: Position,
-    style: TextStyle = plain,
-    options: SpawnOptions = plain,
+    style: TextStyle = empty,
+    options: SpawnOptions = empty,
   ): number {
-    this.#checkIdle('spawn')
-    if (options !== plain) {
+    this.#checkNotProjecting('spawn')
+    if (options !== empty) {
       checkRecord(options, 'options')
       checkSpelling(options, spawnOptionKeys, 'options')
     }
     const { store } = this
     const { merge, once, format } = options
-    const look = lookOf(style)
+    const compiled = compileStyle(style)
     const drift = options.drift === undefined ? undefined : toVector(options.drift, 'drift')
     checkAnchor(at, options)
     if (merge !== undefined) checkEntityId(merge, 'merge')
     if (once !== undefined) checkEntityId(once, 'once')
-    const earlier = merge === undefined ? 0 : (store.merging.get(merge)?.total ?? 0)
+    const earlier = merge === undefined ? 0 : (store.byMergeKey.get(merge)?.total ?? 0)
     const total = typeof value === 'number' ? earlier + value : 0
-    // The host's `format` may call back in, so the pool is read after it.
+    // The host's `format` may change the pool, so the label is looked up after it.
     const text = toText(typeof value === 'number' ? total : value, format)
     const now = store.clock.micros
-    const firstId = once === undefined ? undefined : this.#seen.idOf(once, now)
+    const firstId = once === undefined ? undefined : this.#onceKeys.idOf(once, now)
     if (firstId !== undefined) return firstId
 
-    let entry = merge === undefined ? undefined : store.merging.get(merge)
-    if (entry) store.renew(entry, look)
-    else if (store.hasRoom()) entry = store.add(look)
-    else throw new RangeError(`The pool is full: all ${store.capacity} labels are permanent`)
-    entry.text = text
-    entry.total = total
-    entry.time = now
-    entry.paused = false
-    entry.mergeKey = merge
-    entry.driftX = drift?.x ?? 0
-    entry.driftY = drift?.y ?? 0
-    const { cone } = look.style
-    if (cone && !drift) {
-      const angle = ((this.random() * 2 - 1) * cone.halfAngle * Math.PI) / 180
-      const speed = cone.minSpeed + this.random() * (cone.maxSpeed - cone.minSpeed)
-      entry.driftX = Math.sin(angle) * speed
-      entry.driftY = Math.cos(angle) * speed
-    }
-    this.#anchor(entry, at, options)
-    store.schedule(entry)
-    if (merge !== undefined) store.merging.set(merge, entry)
-    if (once !== undefined) this.#seen.add(once, entry.id, now)
-    return entry.id
+    let label = merge === undefined ? undefined : store.byMergeKey.get(merge)
+    if (label) store.renew(label, compiled)
+    else if (store.hasRoom()) label = store.add(compiled)
+    else
+      throw new RangeError(
+        `The pool is full: all ${store.capacity} labels are permanent. Remove one, or raise the capacity`,
+      )
+    label.text = text
+    label.total = total
+    label.time = now
+    label.paused = false
+    label.mergeKey = merge
+    label.driftX = drift?.x ?? 0
+    label.driftY = drift?.y ?? 0
+    const { cone } = compiled.resolved
+    if (cone && !drift) this.#setRandomDrift(label, cone)
+    this.#setAnchor(label, at, options)
+    store.scheduleExpiry(label)
+    if (merge !== undefined) store.byMergeKey.set(merge, label)
+    if (once !== undefined) this.#onceKeys.add(once, label.id, now)
+    return label.id
   }
 
-  #anchor(entry: Entry, at: Position, { follow, lift }: Anchoring): void {
-    entry.x = (lift?.x ?? 0) + (follow ? 0 : at.x)
-    entry.y = (lift?.y ?? 0) + (follow ? 0 : at.y)
-    entry.z = (lift?.z ?? 0) + (follow ? 0 : (at.z ?? 0))
-    if (follow || entry.target) this.store.setTarget(entry, follow ? at : undefined)
+  #setRandomDrift(label: PooledLabel, { halfAngle, minSpeed, maxSpeed }: Required<Cone>): void {
+    const angle = ((this.random() * 2 - 1) * halfAngle * Math.PI) / 180
+    const speed = minSpeed + this.random() * (maxSpeed - minSpeed)
+    label.driftX = Math.sin(angle) * speed
+    label.driftY = Math.cos(angle) * speed
   }
 
-  #checkIdle(method: string): void {
+  #setAnchor(label: PooledLabel, at: Position, { follow, lift }: Anchoring): void {
+    label.x = (lift?.x ?? 0) + (follow ? 0 : at.x)
+    label.y = (lift?.y ?? 0) + (follow ? 0 : at.y)
+    label.z = (lift?.z ?? 0) + (follow ? 0 : (at.z ?? 0))
+    if (follow || label.target) this.store.setTarget(label, follow ? at : undefined)
+  }
+
+  #checkNotProjecting(method: string): void {
     if (this.#projecting) throw new Error(`${method} cannot be called from project's callback`)
   }
 }

@@ -1,11 +1,11 @@
-import type { Position } from '@rtskit/common'
+import type { Position } from '@rtskit/common/host'
 import type { ScreenVector, TextStyle } from '../style/types'
 
 /** How to set up a pool. */
 export interface TextTagsOptions {
   /** The most labels at once, up to 1,000,000; 4,096 by default. Memory follows use. */
   readonly capacity?: number
-  /** An integer that seeds the velocities drawn from cones; 0 by default. */
+  /** An integer that seeds the random velocities of cones; 0 by default. */
   readonly seed?: number
   /** Labels fade where they are, without moving or scaling. Off by default. */
   readonly reducedMotion?: boolean
@@ -16,14 +16,14 @@ export interface TextTagsOptions {
 /** Your own name for a label or an event. `1` and `'1'` are different keys. */
 export type LabelKey = string | number
 
-/** How a label is tied to its position. */
+/** How a label is attached to its position. */
 export interface Anchoring {
   /**
    * Keeps the position object and reads it whenever the label is drawn, so the label moves with
    * it. While it is not finite the label is hidden. By default the position is copied.
    */
   readonly follow?: boolean
-  /** Added to the position, in world units, as from a unit's feet to its head. */
+  /** Added to the position, in world units, for example from a unit's feet to its head. */
   readonly lift?: Partial<Position>
 }
 
@@ -36,12 +36,12 @@ export interface SpawnOptions extends Anchoring {
   readonly merge?: LabelKey
   /**
    * Names the event that the label shows. Spawning with the same key again, as a rollback game
-   * does when it replays a frame, changes nothing and gives the first id.
+   * does when it replays a frame, changes nothing and returns the first id.
    */
   readonly once?: LabelKey
   /** The text for a number, or for a merged total; by default it is rounded. */
   readonly format?: (amount: number) => string
-  /** Takes the place of the velocity drawn from the style's cone, in pixels a second. */
+  /** In pixels a second. It replaces the random velocity from the style's cone. */
   readonly drift?: Partial<ScreenVector>
 }
 
@@ -58,13 +58,13 @@ export interface LabelChanges extends Anchoring {
    * is that far back along its path.
    */
   readonly age?: number
-  /** Whether its age stands still. */
+  /** Whether it stops getting older. */
   readonly paused?: boolean
 }
 
 /** A label on the screen. One object is reused for every label, so copy what you keep. */
 export interface ProjectedLabel {
-  /** What `spawn` gave. */
+  /** The id that `spawn` returned. */
   readonly id: number
   /** The text, with any markup. */
   readonly text: string
@@ -72,7 +72,7 @@ export interface ProjectedLabel {
   readonly x: number
   /** The centre, in CSS pixels from the canvas's top edge. */
   readonly y: number
-  /** About the centre; 1 is the style's font size. */
+  /** The size, scaled around the centre. At 1 it has the style's font size. */
   readonly scale: number
   /** From 0 to 1. It multiplies the colour's alpha. */
   readonly opacity: number

@@ -1,18 +1,13 @@
-import {
-  type ColorInput,
-  checkRecord,
-  checkSpelling,
-  cssColor,
-  type KnownKeys,
-  type Position,
-  toColor,
-} from '@rtskit/common'
+import { checkRecord, checkSpelling, type KnownKeys } from '@rtskit/common/checks'
+import type { Position } from '@rtskit/common/host'
+import { type ColorInput, cssColor, toColor } from '@rtskit/common/text'
+import { RecentMap } from '../containers/recent-map'
 import type { TextTags } from '../pool/text-tags'
 import type { SpawnOptions } from '../pool/types'
 import type { ScreenVector, TextStyle } from '../style/types'
 import { combat } from './styles'
 
-/** The least that combat text needs to know of a hit. Your own event can hold more. */
+/** What combat text needs to know about a hit. Your own event can hold more. */
 export interface Hit {
   /** The damage. */
   readonly amount: number
@@ -36,13 +31,13 @@ export interface CombatTextOptions<Event extends Hit = Hit> {
   readonly style?: TextStyle
   /** By default the amount, rounded. */
   readonly text?: (hit: Event) => string | number
-  /** By default, and for `undefined`, the style's colour. */
+  /** If it is left out or returns `undefined`, the style's colour is used. */
   readonly color?: (hit: Event) => ColorInput | undefined
-  /** By default, and for `undefined`, the colour of the style's shadow. */
+  /** If it is left out or returns `undefined`, the colour of the style's shadow is used. */
   readonly shadowColor?: (hit: Event) => ColorInput | undefined
-  /** The drift in pixels a second, with the pool's seeded `random`. By default, from the cone. */
+  /** The drift in pixels a second; by default from the cone. `random` is the pool's own. */
   readonly direction?: (hit: Event, random: () => number) => Partial<ScreenVector>
-  /** The last word on the label: give it back, or a changed copy. */
+  /** The last step before the label is spawned. Return the label, or a changed copy. */
   readonly prepare?: (label: CombatLabel, hit: Event) => CombatLabel
 }
 
@@ -55,14 +50,25 @@ const optionKeys: KnownKeys<CombatTextOptions> = {
   prepare: 'function',
 }
 
-const mostRecolourings = 256
+const minColoredStyles = 256
 
 function colorKey(color: ColorInput | undefined): string {
   return typeof color === 'object' ? cssColor(toColor(color)) : `${color}`
 }
 
+/** A copy of a style with the colours that are given. A style with no shadow does not get one. */
+function withColors(style: TextStyle, fill?: ColorInput, shade?: ColorInput): TextStyle {
+  const { shadow } = style
+  const keepsShadow = shade === undefined || shadow === false
+  return {
+    ...style,
+    color: fill === undefined ? style.color : toColor(fill),
+    shadow: keepsShadow ? shadow : { ...shadow, color: toColor(shade, 'shadowColor') },
+  }
+}
+
 /**
- * Gives a function that shows a hit in a pool and returns the label's id.
+ * Returns a function that shows a hit in a pool and returns the label's id.
  *
  * @example
  * ```ts
@@ -78,26 +84,13 @@ export function combatText<Event extends Hit = Hit>(
   checkSpelling(options, optionKeys, 'options')
   const { style = combat, text, color, shadowColor, direction, prepare } = options
   const random = (): number => tags.random()
-  const recolourings = new Map<string, TextStyle>()
+  const coloredStyles = new RecentMap<string, TextStyle>(minColoredStyles)
 
-  const recolour = (fill: ColorInput | undefined, shade: ColorInput | undefined): TextStyle => {
+  // Styles are kept by their two colours, because reusing a style object makes `spawn` faster.
+  const styleIn = (fill: ColorInput | undefined, shade: ColorInput | undefined): TextStyle => {
     if (fill === undefined && shade === undefined) return style
     const key = colorKey(fill) + colorKey(shade)
-    let found = recolourings.get(key)
-    if (!found) {
-      const { shadow } = style
-      found = {
-        ...style,
-        color: fill === undefined ? style.color : toColor(fill),
-        shadow:
-          shade === undefined || shadow === false
-            ? shadow
-            : { ...shadow, color: toColor(shade, 'shadowColor') },
-      }
-      if (recolourings.size === mostRecolourings) recolourings.clear()
-      recolourings.set(key, found)
-    }
-    return found
+    return coloredStyles.getOrCompute(key, () => withColors(style, fill, shade))
   }
 
   return (hit) => {
@@ -105,7 +98,7 @@ export function combatText<Event extends Hit = Hit>(
     const plain: CombatLabel = {
       text: text ? text(hit) : hit.amount,
       at: hit.at,
-      style: recolour(color?.(hit), shadowColor?.(hit)),
+      style: styleIn(color?.(hit), shadowColor?.(hit)),
       drift: direction?.(hit, random),
     }
     const label = prepare ? prepare(plain, hit) : plain

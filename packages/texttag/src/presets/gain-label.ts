@@ -4,17 +4,17 @@ import {
   checkSpelling,
   checkString,
   type KnownKeys,
-  type Position,
-} from '@rtskit/common'
-import { checkLift, checkPosition } from '../position'
+} from '@rtskit/common/checks'
+import type { Position } from '@rtskit/common/host'
+import { checkLift, checkPosition } from '../limits/coordinates'
 import type { GainStyles, Label, TextStyle } from '../style/types'
 import { bounty, gold, lumber, lumberBounty, neutral } from './styles'
 
-/** What a label needs to know of a gain. The economy's `gain` event fits it. */
+/** What a label needs to know about a gain. The economy's `gain` event fits it. */
 export interface LabelledGain {
   /** The resource's name. */
   readonly resource: string
-  /** What arrived. */
+  /** How much was gained. */
   readonly amount: number
   /** `'bounty'` has styles of its own. */
   readonly kind?: string

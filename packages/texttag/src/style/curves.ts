@@ -1,33 +1,36 @@
-import { checkRecord, checkSpelling, reject } from '@rtskit/common'
-import { checkCoordinate } from '../position'
-import { poseKeys } from './keys'
-import type { AnimationCurve, Pose } from './types'
+import { checkRecord, checkSpelling } from '@rtskit/common/checks'
+import { defineLayout } from '../containers/word-layout'
+import { checkCoordinate } from '../limits/coordinates'
+import { animationFunction } from './animations'
+import { poseKeys } from './known-keys'
+import type { AnimationCurve } from './types'
 
-/** Steps between a curve's samples. A multiple of ten, so that the phases of `pop` are exact. */
+/** Steps between a curve's samples. It is a multiple of ten, so the phases of `pop` are exact. */
 export const curveSteps = 200
 
-/** Floats a sample, as two texels: scale, opacity, travel, and 1 if x or y is set; then x and y. */
-export const sampleSize = 8
+/**
+ * One sample of a curve. A shader always reads the first four floats, which are one texel. It reads
+ * the second texel only where `hasShift` is set.
+ */
+export const sampleLayout = /* @__PURE__ */ defineLayout({
+  scale: ['float', 1],
+  opacity: ['float', 1],
+  travel: ['float', 1],
+  /** 1 if `shift` is not zero. */
+  hasShift: ['float', 1],
+  /** The pose's x and y. */
+  shift: ['float', 2],
+})
 
-/** An animation as a table, which the CPU and the vertex shader read alike. */
+/** An animation as a table of samples. `project` and the vertex shader both read this table. */
 export interface Curve {
   readonly samples: Float32Array
-  /** The same for two curves with the same samples. */
+  /** Two curves with the same samples have the same hash. */
   readonly hash: number
-  /** The greatest scale. */
-  readonly peak: number
+  readonly maxScale: number
 }
 
-const easeOut = (t: number): number => t * (2 - t)
-
-/** Pops in, settles, then drifts from its rest position and fades. */
-function pop(progress: number): Pose {
-  if (progress < 0.1) return { scale: 0.5 + 0.7 * easeOut(progress / 0.1), travel: 0 }
-  if (progress < 0.2) return { scale: 1.2 - 0.2 * easeOut(progress / 0.1 - 1), travel: 0 }
-  const travel = progress - 0.2
-  return { opacity: 1 - (travel / 0.8) ** 2, travel }
-}
-
+/** Joins two 32-bit hashes into 53 bits, so that two curves almost never share one by chance. */
 function hashOf(samples: Float32Array): number {
   let low = 0
   let high = 0
@@ -39,8 +42,9 @@ function hashOf(samples: Float32Array): number {
 }
 
 function sample(animation: AnimationCurve): Curve {
-  const samples = new Float32Array((curveSteps + 1) * sampleSize)
-  let peak = 0
+  const { offsets, size } = sampleLayout
+  const samples = new Float32Array((curveSteps + 1) * size)
+  let maxScale = 0
   for (let step = 0; step <= curveSteps; step++) {
     const progress = step / curveSteps
     const pose = animation(progress)
@@ -51,23 +55,24 @@ function sample(animation: AnimationCurve): Curve {
     for (const [key, value] of Object.entries({ scale, opacity, travel, x, y })) {
       checkCoordinate(value, `${name}.${key}`)
     }
-    // Clamped, since easing functions overshoot.
-    const shown = Math.min(1, Math.max(0, opacity))
-    samples.set([Math.max(0, scale), shown, travel, x || y ? 1 : 0, x, y], step * sampleSize)
-    peak = Math.max(peak, scale)
+    const at = step * size
+    // Easing functions often overshoot, so scale and opacity are clamped and not refused.
+    samples[at + offsets.scale] = Math.max(0, scale)
+    samples[at + offsets.opacity] = Math.min(1, Math.max(0, opacity))
+    samples[at + offsets.travel] = travel
+    samples[at + offsets.hasShift] = x || y ? 1 : 0
+    samples.set([x, y], at + offsets.shift)
+    maxScale = Math.max(maxScale, scale)
   }
-  return { samples, hash: hashOf(samples), peak }
+  return { samples, hash: hashOf(samples), maxScale }
 }
 
 const curves = /* @__PURE__ */ new WeakMap<AnimationCurve, Curve>()
 
-/** The table of a style's animation. `'steady'` needs none. */
+/** The samples of a style's animation, or `undefined` for `'steady'`. A function is sampled once. */
 export function curveOf(animation: unknown): Curve | undefined {
-  if (animation === 'steady') return undefined
-  const source = (animation === 'pop' ? pop : animation) as AnimationCurve
-  if (typeof source !== 'function') {
-    reject('style.animation', '"steady", "pop" or a function', animation)
-  }
+  const source = animationFunction(animation)
+  if (!source) return undefined
   let curve = curves.get(source)
   if (!curve) {
     curve = sample(source)

@@ -1,17 +1,17 @@
 import {
-  type Color,
   checkBoolean,
   checkOneOf,
   checkRecord,
   checkSpelling,
   checkString,
-  maxTime,
+  numberInRange,
   reject,
-  toColor,
-} from '@rtskit/common'
-import { checkCoordinate, farthest, isCoordinate } from '../position'
+} from '@rtskit/common/checks'
+import { type Color, toColor } from '@rtskit/common/text'
+import { maxTime } from '@rtskit/common/time'
+import { checkCoordinate, isCoordinate, maxCoordinate } from '../limits/coordinates'
 import { curveOf } from './curves'
-import { coneKeys, iconKeys, outlineKeys, shadowKeys, styleKeys, vectorKeys } from './keys'
+import { coneKeys, iconKeys, outlineKeys, shadowKeys, styleKeys, vectorKeys } from './known-keys'
 import type { Cone, Icon, Outline, ScreenVector, Shadow, TextStyle } from './types'
 
 /** A style with every default filled in and every colour as bytes. */
@@ -39,14 +39,9 @@ const black: Color = /* @__PURE__ */ Object.freeze([0, 0, 0, 255] as const)
 const none: ScreenVector = /* @__PURE__ */ Object.freeze({ x: 0, y: 0 })
 const belowRight: ScreenVector = /* @__PURE__ */ Object.freeze({ x: 1, y: -1 })
 const smallShadow = /* @__PURE__ */ Object.freeze({ color: black, offset: belowRight, blur: 0 })
-const widestEffect = 32
+const maxEffectSize = 32
 
-export function within(value: number, least: number, most: number, name: string): number {
-  if (typeof value === 'number' && value >= least && value <= most) return value
-  return reject(name, `a number from ${least} to ${most}`, value)
-}
-
-/** A checked copy. */
+/** Checks a vector, and returns a copy with both axes. */
 export function toVector(vector: Partial<ScreenVector>, name: string): ScreenVector {
   if (vector === none) return none
   checkRecord(vector, name)
@@ -68,10 +63,10 @@ function resolveShadow(shadow: Shadow): ResolvedStyle['shadow'] {
   return {
     color: color === undefined ? black : toColor(color, 'style.shadow.color'),
     offset: {
-      x: within(x, -widestEffect, widestEffect, 'style.shadow.offset.x'),
-      y: within(y, -widestEffect, widestEffect, 'style.shadow.offset.y'),
+      x: numberInRange(x, -maxEffectSize, maxEffectSize, 'style.shadow.offset.x'),
+      y: numberInRange(y, -maxEffectSize, maxEffectSize, 'style.shadow.offset.y'),
     },
-    blur: within(blur, 0, widestEffect, 'style.shadow.blur'),
+    blur: numberInRange(blur, 0, maxEffectSize, 'style.shadow.blur'),
   }
 }
 
@@ -81,7 +76,7 @@ function resolveOutline(outline: Outline): ResolvedStyle['outline'] {
   const { color, width = 1 } = outline
   const resolved = {
     color: color === undefined ? black : toColor(color, 'style.outline.color'),
-    width: within(width, 0, widestEffect, 'style.outline.width'),
+    width: numberInRange(width, 0, maxEffectSize, 'style.outline.width'),
   }
   return width > 0 && resolved
 }
@@ -91,9 +86,9 @@ function resolveCone(cone: Cone): Required<Cone> {
   checkSpelling(cone, coneKeys, 'style.cone')
   const { halfAngle = 30, minSpeed = 60, maxSpeed = 120 } = cone
   return {
-    halfAngle: within(halfAngle, 0, 180, 'style.cone.halfAngle'),
-    minSpeed: within(minSpeed, 0, farthest, 'style.cone.minSpeed'),
-    maxSpeed: within(maxSpeed, minSpeed, farthest, 'style.cone.maxSpeed'),
+    halfAngle: numberInRange(halfAngle, 0, 180, 'style.cone.halfAngle'),
+    minSpeed: numberInRange(minSpeed, 0, maxCoordinate, 'style.cone.minSpeed'),
+    maxSpeed: numberInRange(maxSpeed, minSpeed, maxCoordinate, 'style.cone.maxSpeed'),
   }
 }
 
@@ -103,10 +98,10 @@ function resolveIcon(icon: Icon, fontSize: number): Required<Icon> {
   const { name, size = fontSize, side = 'left' } = icon
   checkString(name, 'style.icon.name')
   checkOneOf(side, ['left', 'right'], 'style.icon.side')
-  return { name, size: within(size, 1, 256, 'style.icon.size'), side }
+  return { name, size: numberInRange(size, 1, 256, 'style.icon.size'), side }
 }
 
-/** Checks a style and fills in its defaults, as a renderer of your own may need. */
+/** Checks a style and fills in its defaults. Use it if you write a renderer of your own. */
 export function resolveStyle(style: TextStyle): ResolvedStyle {
   checkRecord(style, 'style')
   checkSpelling(style, styleKeys, 'style')
@@ -117,16 +112,16 @@ export function resolveStyle(style: TextStyle): ResolvedStyle {
   if (typeof font !== 'string' || font.trim() === '') reject('style.font', 'a font family', font)
   checkBoolean(permanent, 'style.permanent')
   checkBoolean(markup, 'style.markup')
-  within(lifetime, 0.001, maxTime, 'style.lifetime')
-  const { fadeStart = curveOf(animation) ? lifetime : lifetime / 2 } = style
-  curveOf(animation)
+  numberInRange(lifetime, 0.001, maxTime, 'style.lifetime')
+  const fadesItself = curveOf(animation) !== undefined
+  const { fadeStart = fadesItself ? lifetime : lifetime / 2 } = style
   return {
     color: color === undefined ? white : toColor(color, 'style.color'),
     font,
-    fontSize: within(fontSize, 1, 256, 'style.fontSize'),
-    fontWeight: within(fontWeight, 1, 1000, 'style.fontWeight'),
+    fontSize: numberInRange(fontSize, 1, 256, 'style.fontSize'),
+    fontWeight: numberInRange(fontWeight, 1, 1000, 'style.fontWeight'),
     lifetime,
-    fadeStart: within(fadeStart, 0, maxTime, 'style.fadeStart'),
+    fadeStart: numberInRange(fadeStart, 0, maxTime, 'style.fadeStart'),
     permanent,
     velocity: toVector(velocity, 'style.velocity'),
     cone: cone !== false && resolveCone(cone),

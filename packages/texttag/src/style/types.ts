@@ -1,8 +1,9 @@
-import type { ColorInput, Position } from '@rtskit/common'
+import type { Position } from '@rtskit/common/host'
+import type { ColorInput } from '@rtskit/common/text'
 
 /**
- * A distance, velocity or acceleration on the screen, in CSS pixels. Positive y is up. Where it may
- * be partial, an axis that is left out is 0.
+ * A distance, velocity or acceleration on the screen, in CSS pixels. Positive y is up. If an axis
+ * is optional and left out, it is 0.
  */
 export interface ScreenVector {
   /** To the right. */
@@ -21,7 +22,7 @@ export interface Shadow {
   readonly blur?: number
 }
 
-/** A line round each letter. */
+/** A line around each letter. */
 export interface Outline {
   /** Black by default. */
   readonly color?: ColorInput
@@ -29,7 +30,7 @@ export interface Outline {
   readonly width?: number
 }
 
-/** The range from which each label draws a velocity, with the pool's seeded generator. */
+/** The range of a label's random velocity. The pool's seeded generator picks one for each label. */
 export interface Cone {
   /** Degrees to either side of straight up, from 0 to 180; 30 by default. */
   readonly halfAngle?: number
@@ -86,7 +87,7 @@ export interface TextStyle {
   readonly lifetime?: number
   /**
    * The age in ms at which a linear fade begins; at or past the lifetime there is none. By default
-   * `'steady'` fades from half its lifetime, and other animations are left to fade themselves.
+   * `'steady'` fades from half its lifetime, and other animations control their own fade.
    */
   readonly fadeStart?: number
   /** The label stays until it is removed and never fades. A full pool keeps it. Off by default. */
@@ -120,7 +121,7 @@ export interface Label {
   readonly text: string
   /** The anchor, in the world. */
   readonly at: Position
-  /** The look and the motion. */
+  /** How it looks and moves. */
   readonly style: TextStyle
 }
 

@@ -1,163 +1,165 @@
-import { checkRecord, reject } from '@rtskit/common'
-import { checkPosition, isCoordinate } from '../position'
-import { lookOf } from '../style/look'
+import { checkRecord, reject } from '@rtskit/common/checks'
+import { checkPosition, isCoordinate } from '../limits/coordinates'
+import { checkText, maxTextLength } from '../limits/text'
+import { compileStyle } from '../style/compiled-style'
 import type { Label } from '../style/types'
-import { checkText, maxTextLength } from '../text'
-import { carriedBy } from './carried'
 import { LabelTable } from './label-table'
+import { sentFieldsOf } from './sent-fields'
 
-/** The position comes before the text. */
-const headSize = 12
-/** After the text's NUL: colour 4, font 2, lifetime 4, fade start 4 and velocity 8. */
-const tailSize = 22
+// A message is a head, then the text and a NUL, then a tail. Offsets and sizes are in bytes.
+const head = { x: 0, y: 4, z: 8, size: 12 } as const
+const tail = {
+  color: 0,
+  font: 4,
+  lifetime: 6,
+  fadeStart: 10,
+  velocityX: 14,
+  velocityY: 18,
+  size: 22,
+} as const
+
+const minMessageSize = head.size + 1 + tail.size
 /** A UTF-16 code unit takes up to three bytes. */
-const largest = headSize + maxTextLength * 3 + 1 + tailSize
+const maxMessageSize = minMessageSize + maxTextLength * 3
 const unsendable = /[\0\p{Surrogate}]/u
 
-interface Tools {
-  readonly table: LabelTable
-  readonly encoder: TextEncoder
-  readonly decoder: TextDecoder
-  /** Working space: a `DataView` of each message would cost more than all the rest. */
-  readonly bytes: Uint8Array
-  readonly view: DataView
+/** What every call shares. One buffer is reused, since a new `DataView` for each message is slow. */
+class Workspace {
+  readonly defaultTable = new LabelTable()
+  readonly encoder = new TextEncoder()
+  readonly decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
+  readonly bytes = new Uint8Array(maxMessageSize)
+  readonly afterHead = this.bytes.subarray(head.size)
+  readonly view = new DataView(this.bytes.buffer)
 }
 
-let madeTools: Tools | undefined
+let sharedWorkspace: Workspace | undefined
 
-function tools(): Tools {
-  if (!madeTools) {
-    const bytes = new Uint8Array(largest)
-    madeTools = {
-      table: new LabelTable(),
-      encoder: new TextEncoder(),
-      decoder: new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }),
-      bytes,
-      view: new DataView(bytes.buffer),
-    }
-  }
-  return madeTools
+function workspace(): Workspace {
+  sharedWorkspace ??= new Workspace()
+  return sharedWorkspace
 }
 
 function checkMillis(ms: number, name: string): void {
-  if (ms >>> 0 !== ms) reject(name, 'a whole number of ms below 2³² to be sent', ms)
-}
-
-/** Writes the text after the head, and gives where it ends. Most labels are short and ASCII. */
-function writeText(text: string, { bytes, encoder }: Tools): number {
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i)
-    if (code === 0 || code > 127) {
-      if (unsendable.test(text)) reject('text', 'free of NUL and lone surrogates to be sent', text)
-      return headSize + encoder.encodeInto(text, bytes.subarray(headSize)).written
-    }
-    bytes[headSize + i] = code
+  if (!Number.isInteger(ms) || ms >= 2 ** 32) {
+    reject(name, 'a whole number of ms below 2³² to be sent', ms)
   }
-  return headSize + text.length
 }
 
 /**
- * A label as bytes, little-endian: the position as three 32-bit floats, the text as UTF-8 ending
- * in NUL, the bytes R, G, B and A, a 16-bit font index, the lifetime and the fade start as 32-bit
- * ms, and the velocity as two 32-bit floats. Throws if the label could not arrive looking the same.
+ * Returns a label as bytes, little-endian: the position as three 32-bit floats, the text as UTF-8
+ * ending in NUL, the bytes R, G, B and A, a 16-bit font index, the lifetime and the fade start as
+ * 32-bit ms, and the velocity as two 32-bit floats. Throws if the receiver would see something else.
  *
  * @param table - By default, the presets.
  */
-export function encodeLabel(label: Label, table: LabelTable = tools().table): Uint8Array {
+export function encodeLabel(
+  label: Label,
+  table: LabelTable = workspace().defaultTable,
+): Uint8Array {
   checkRecord(label, 'label')
-  const { text, at, style } = label
+  const { text, at } = label
   checkText(text)
   checkPosition(at, 'at')
-  const look = lookOf(style)
-  const font = table.indexOf(look)
+  const style = compileStyle(label.style)
+  const font = table.indexOf(style)
   if (font < 0) {
     throw new RangeError(
       'style must be in the label table: only its color, lifetime, fadeStart and velocity may differ from a registered one',
     )
   }
-  const { rgba, lifetime, fadeStart, x, y } = carriedBy(look)
+  const { rgba, lifetime, fadeStart, velocityX, velocityY } = sentFieldsOf(style)
   checkMillis(lifetime, 'style.lifetime')
   checkMillis(fadeStart, 'style.fadeStart')
-  const { bytes, view } = tools()
-  view.setFloat32(0, at.x, true)
-  view.setFloat32(4, at.y, true)
-  view.setFloat32(8, at.z ?? 0, true)
-  const tail = writeText(text, tools()) + 1
-  bytes[tail - 1] = 0
-  view.setInt32(tail, rgba, true)
-  view.setUint16(tail + 4, font, true)
-  view.setUint32(tail + 6, lifetime, true)
-  view.setUint32(tail + 10, fadeStart, true)
-  view.setFloat32(tail + 14, x, true)
-  view.setFloat32(tail + 18, y, true)
-  return bytes.slice(0, tail + tailSize)
+  if (unsendable.test(text)) reject('text', 'free of NUL and lone surrogates to be sent', text)
+
+  const { bytes, afterHead, view, encoder } = workspace()
+  view.setFloat32(head.x, at.x, true)
+  view.setFloat32(head.y, at.y, true)
+  view.setFloat32(head.z, at.z ?? 0, true)
+  const textEnd = head.size + encoder.encodeInto(text, afterHead).written
+  bytes[textEnd] = 0
+  const tailStart = textEnd + 1
+  view.setInt32(tailStart + tail.color, rgba, true)
+  view.setUint16(tailStart + tail.font, font, true)
+  view.setUint32(tailStart + tail.lifetime, lifetime, true)
+  view.setUint32(tailStart + tail.fadeStart, fadeStart, true)
+  view.setFloat32(tailStart + tail.velocityX, velocityX, true)
+  view.setFloat32(tailStart + tail.velocityY, velocityY, true)
+  return bytes.slice(0, tailStart + tail.size)
 }
 
 function refuse(fault: string): never {
   throw new TypeError(`Invalid label: ${fault}`)
 }
 
-function readText(end: number, { bytes, decoder }: Tools): string {
-  let text = ''
-  for (let i = headSize; i < end; i++) {
-    const code = bytes[i] as number
-    if (code > 127 || i > headSize + 12) {
-      try {
-        return decoder.decode(bytes.subarray(headSize, end))
-      } catch {
-        refuse('its text is not UTF-8')
-      }
-    }
-    text += String.fromCharCode(code)
+/** Reads the text of the message in the workspace, and checks that the tail follows it exactly. */
+function readText(messageSize: number): string {
+  const { afterHead, decoder } = workspace()
+  const expectedSize = messageSize - minMessageSize
+  // Past the message, the buffer holds old bytes. A NUL that is found there also means truncation.
+  const size = afterHead.indexOf(0)
+  if (size < 0 || size > expectedSize) {
+    refuse(
+      `it is truncated, at ${messageSize} bytes: a NUL and ${tail.size} bytes must follow its text`,
+    )
   }
-  return text
+  if (size < expectedSize) refuse(`${expectedSize - size} bytes follow its end`)
+  try {
+    return decoder.decode(afterHead.subarray(0, size))
+  } catch {
+    return refuse('its text is not UTF-8')
+  }
 }
 
 function readFloat(view: DataView, offset: number, name: string): number {
   const value = view.getFloat32(offset, true)
-  return isCoordinate(value) ? value : refuse(`its ${name} holds ${value}`)
+  return isCoordinate(value)
+    ? value
+    : refuse(`its ${name} holds ${value}, but must be within ±1e12`)
 }
 
 /**
- * The label in the bytes of {@link encodeLabel}, ready to spawn. Throws on anything else. A label
- * that matches a registered style gets that very object.
+ * Reads the bytes that {@link encodeLabel} made, and returns a label that is ready to spawn. Throws
+ * on any other bytes. If the label matches a registered style, it gets that same object.
  *
  * @param table - The same as the sender's; by default, the presets.
  */
 export function decodeLabel(
   input: Uint8Array | ArrayBuffer,
-  table: LabelTable = tools().table,
+  table: LabelTable = workspace().defaultTable,
 ): Label {
   const message = input instanceof ArrayBuffer ? new Uint8Array(input) : input
   if (!ArrayBuffer.isView(message) || message.BYTES_PER_ELEMENT !== 1) {
     reject('bytes', 'a Uint8Array or an ArrayBuffer', message)
   }
   const { length } = message
-  if (length <= headSize + tailSize) refuse(`it is truncated, at ${length} bytes`)
-  if (length > largest) refuse(`${length} bytes are more than any label takes`)
-  const { bytes, view } = tools()
+  if (length < minMessageSize) {
+    refuse(`it is truncated, at ${length} bytes: a label takes at least ${minMessageSize}`)
+  }
+  if (length > maxMessageSize) {
+    refuse(`${length} bytes are more than any label takes: the limit is ${maxMessageSize}`)
+  }
+  const { bytes, view } = workspace()
   bytes.set(message)
-  const tail = length - tailSize
-  let end = headSize
-  while (end < length && bytes[end] !== 0) end++
-  if (end >= tail) refuse(`it is truncated, at ${length} bytes`)
-  if (end < tail - 1) refuse(`${tail - 1 - end} bytes follow its end`)
-  const text = readText(end, tools())
+  const text = readText(length)
   if (text.length > maxTextLength) refuse(`its text is over ${maxTextLength} characters`)
   const at = {
-    x: readFloat(view, 0, 'position'),
-    y: readFloat(view, 4, 'position'),
-    z: readFloat(view, 8, 'position'),
+    x: readFloat(view, head.x, 'position'),
+    y: readFloat(view, head.y, 'position'),
+    z: readFloat(view, head.z, 'position'),
   }
-  const font = view.getUint16(tail + 4, true)
-  const lifetime = view.getUint32(tail + 6, true)
-  if (lifetime === 0) refuse('its lifetime is 0')
+  const tailStart = length - tail.size
+  const font = view.getUint16(tailStart + tail.font, true)
+  const lifetime = view.getUint32(tailStart + tail.lifetime, true)
+  if (lifetime === 0) refuse('its lifetime is 0, but must be at least 1 ms')
   const style = table.styleOf(font, {
-    rgba: view.getInt32(tail, true),
+    rgba: view.getInt32(tailStart + tail.color, true),
     lifetime,
-    fadeStart: view.getUint32(tail + 10, true),
-    x: readFloat(view, tail + 14, 'velocity'),
-    y: readFloat(view, tail + 18, 'velocity'),
+    fadeStart: view.getUint32(tailStart + tail.fadeStart, true),
+    velocityX: readFloat(view, tailStart + tail.velocityX, 'velocity'),
+    velocityY: readFloat(view, tailStart + tail.velocityY, 'velocity'),
   })
-  return { text, at, style: style ?? refuse(`font ${font} is not in the label table`) }
+  if (!style) refuse(`font ${font} is not in the label table. Give both ends the same table`)
+  return { text, at, style }
 }

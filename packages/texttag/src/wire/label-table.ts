@@ -1,35 +1,36 @@
-import { isRecord, reject } from '@rtskit/common'
+import { isRecord, reject } from '@rtskit/common/checks'
 import * as presets from '../presets/styles'
-import { type Look, lookOf } from '../style/look'
+import { type CompiledStyle, compileStyle } from '../style/compiled-style'
+import { unpackColor } from '../style/packed-color'
 import type { ResolvedStyle } from '../style/resolve'
 import type { GainStyles, TextStyle } from '../style/types'
-import { type Carried, carriedBy, hashCarried, sameCarried } from './carried'
+import { hashSentFields, type SentFields, sameSentFields, sentFieldsOf } from './sent-fields'
 
-/** Everything in a style that does not travel with a label. */
+/** Everything in a style that is not sent with each label. */
 type Font = Omit<ResolvedStyle, 'color' | 'lifetime' | 'fadeStart' | 'velocity'>
 
-interface Registered {
+interface RegisteredFont {
   readonly font: Font
-  /** The styles with this font, by `hashCarried`. A decoded label reuses one that it matches. */
-  readonly styles: Map<number, { readonly style: TextStyle; readonly carried: Carried }[]>
+  /** The styles with this font, by `hashSentFields`. A decoded label reuses one that it matches. */
+  readonly styles: Map<number, { readonly style: TextStyle; readonly fields: SentFields }[]>
 }
 
-function matchingStyle({ styles }: Registered, carried: Carried): TextStyle | undefined {
-  return styles.get(hashCarried(carried))?.find((known) => sameCarried(known.carried, carried))
+function matchingStyle({ styles }: RegisteredFont, fields: SentFields): TextStyle | undefined {
+  return styles.get(hashSentFields(fields))?.find((known) => sameSentFields(known.fields, fields))
     ?.style
 }
 
 /** The font index is 16 bits. */
-const mostFonts = 65_536
+const maxFonts = 65_536
 
-function fontOf({ style }: Look): Font {
-  const { color, lifetime, fadeStart, velocity, ...font } = style
+function fontOf({ resolved }: CompiledStyle): Font {
+  const { color, lifetime, fadeStart, velocity, ...font } = resolved
   return font
 }
 
 /**
  * The fonts and styles that both ends of a connection know. A label's colour, lifetime, fade start
- * and velocity travel with it; the rest of its style is a font, sent as an index into this table.
+ * and velocity are sent with it. The rest of its style is a font, sent as an index into this table.
  * The presets are always in it.
  *
  * @example
@@ -39,11 +40,11 @@ function fontOf({ style }: Look): Font {
  * ```
  */
 export class LabelTable {
-  readonly #fonts: Registered[] = []
+  readonly #fonts: RegisteredFont[] = []
   readonly #indexByKey = new Map<string, number>()
   /** A number for each animation function, which stands for it in a font's key. */
   readonly #animations = new Map<unknown, number>()
-  readonly #indexes = new WeakMap<Look, number>()
+  readonly #indexes = new WeakMap<CompiledStyle, number>()
 
   /**
    * Give both ends the same styles: a list in the same order, or a record with the same names,
@@ -57,29 +58,29 @@ export class LabelTable {
       : Object.keys(named)
           .sort()
           .flatMap((name) => named[name] ?? [])
+    // The order sets the font indexes, which are part of the format: gold is 0 and combat is 1.
     const { gold, combat, ...others } = presets
     for (const style of [gold, combat, ...Object.values(others), ...own]) this.#register(style)
   }
 
-  /** @internal The index of a look's font, or -1. */
-  indexOf(look: Look): number {
-    let index = this.#indexes.get(look)
+  /** @internal The index of a style's font, or -1 if it is not in the table. */
+  indexOf(compiled: CompiledStyle): number {
+    let index = this.#indexes.get(compiled)
     if (index === undefined) {
-      index = this.#indexByKey.get(this.#keyOf(fontOf(look))) ?? -1
-      if (index >= 0) this.#indexes.set(look, index)
+      index = this.#indexByKey.get(this.#keyOf(fontOf(compiled))) ?? -1
+      if (index >= 0) this.#indexes.set(compiled, index)
     }
     return index
   }
 
   /** @internal The style of a received label, unless its font is unknown. */
-  styleOf(index: number, carried: Carried): TextStyle | undefined {
+  styleOf(index: number, fields: SentFields): TextStyle | undefined {
     const registered = this.#fonts[index]
     if (!registered) return undefined
-    const known = matchingStyle(registered, carried)
+    const known = matchingStyle(registered, fields)
     if (known) return known
-    const { rgba, lifetime, fadeStart, x, y } = carried
-    const color = [rgba & 255, (rgba >>> 8) & 255, (rgba >>> 16) & 255, rgba >>> 24] as const
-    return { ...registered.font, color, lifetime, fadeStart, velocity: { x, y } }
+    const { rgba, lifetime, fadeStart, velocityX: x, velocityY: y } = fields
+    return { ...registered.font, color: unpackColor(rgba), lifetime, fadeStart, velocity: { x, y } }
   }
 
   /** Two fonts have the same key only if they look the same. */
@@ -88,17 +89,17 @@ export class LabelTable {
   }
 
   #register(style: TextStyle): void {
-    const look = lookOf(style)
-    const registered = this.#fonts[this.indexOf(look)] ?? this.#addFont(fontOf(look))
-    const carried = carriedBy(look)
-    if (matchingStyle(registered, carried)) return
-    const hash = hashCarried(carried)
-    registered.styles.set(hash, [...(registered.styles.get(hash) ?? []), { style, carried }])
+    const compiled = compileStyle(style)
+    const registered = this.#fonts[this.indexOf(compiled)] ?? this.#addFont(fontOf(compiled))
+    const fields = sentFieldsOf(compiled)
+    if (matchingStyle(registered, fields)) return
+    const hash = hashSentFields(fields)
+    registered.styles.set(hash, [...(registered.styles.get(hash) ?? []), { style, fields }])
   }
 
-  #addFont(font: Font): Registered {
-    if (this.#fonts.length === mostFonts) {
-      throw new RangeError(`A label table holds at most ${mostFonts} fonts`)
+  #addFont(font: Font): RegisteredFont {
+    if (this.#fonts.length === maxFonts) {
+      throw new RangeError(`A label table holds at most ${maxFonts} fonts`)
     }
     const animations = this.#animations
     if (!animations.has(font.animation)) animations.set(font.animation, animations.size)

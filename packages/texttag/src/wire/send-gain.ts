@@ -1,4 +1,4 @@
-import { checkRecord, reject } from '@rtskit/common'
+import { checkRecord, reject } from '@rtskit/common/checks'
 import { type GainLabelOptions, gainLabel, type LabelledGain } from '../presets/gain-label'
 import { encodeLabel } from './codec'
 import type { LabelTable } from './label-table'
@@ -9,7 +9,7 @@ export interface ViewedGain extends LabelledGain {
   readonly viewers: readonly number[]
 }
 
-/** How a gain becomes a label, and the label bytes. */
+/** How a gain becomes a label, and how the label is encoded. */
 export interface SendGainOptions<Gain extends ViewedGain = ViewedGain>
   extends GainLabelOptions<Gain> {
   /** By default, the presets. */
@@ -17,8 +17,8 @@ export interface SendGainOptions<Gain extends ViewedGain = ViewedGain>
 }
 
 /**
- * Sends a gain's label to each of its viewers, and gives how many that was. With no viewer or no
- * position it encodes nothing. Every viewer is handed the same array. If `send` throws, the other
+ * Sends a gain's label to each of its viewers, and returns their number. With no viewer or no
+ * position it encodes nothing. Every viewer gets the same array. If `send` throws, the other
  * viewers still get the label, and the first error is thrown at the end.
  *
  * @example

@@ -1,0 +1,183 @@
+import type { TextureData } from '../containers/texture-data'
+import { Atlas } from '../glyphs/atlas'
+import { Fonts, glyphPixelRatio } from '../glyphs/font'
+import { FontWatcher } from '../glyphs/font-watcher'
+import type { IconOptions } from '../glyphs/icons'
+import { Shaper } from '../glyphs/shaper'
+import type { LabelStore, PoolWatcher } from '../pool/label-store'
+import type { PooledLabel } from '../pool/pooled-label'
+import { CurveTable } from './curve-table'
+import { type DrawSettings, frameLayout, writeFrame } from './frame-uniforms'
+import { Quads } from './quads'
+import { TargetTable } from './target-table'
+import { VertexWriter } from './vertex-writer'
+
+/** The renderer options that a batch reads. The renderer has already checked them. */
+interface BatchOptions extends IconOptions {
+  readonly atlasSize?: number
+}
+
+/** A texture, and the name of the shader's sampler for it. */
+export interface NamedTexture {
+  readonly name: string
+  readonly texture: TextureData
+}
+
+/** Each step down in density halves the area that glyphs take in the atlas. */
+const densityStep = Math.SQRT1_2
+const minDensity = 0.25
+
+/**
+ * A pool's labels as the arrays of one draw call, for any engine. It writes each label once. For
+ * each draw, a renderer calls `update` and `prepareDraw`, and uploads what is marked as dirty.
+ */
+export class Batch implements PoolWatcher {
+  readonly quads = new Quads()
+  readonly textures: readonly NamedTexture[]
+  /** The shader's uniforms, in `frameLayout`. */
+  readonly frame = new Float32Array(frameLayout.size)
+  readonly #store: LabelStore
+  readonly #options: BatchOptions
+  readonly #atlas: Atlas
+  readonly #curves = new CurveTable()
+  readonly #targets = new TargetTable()
+  readonly #writer = new VertexWriter(this.quads)
+  readonly #fontWatcher = new FontWatcher()
+  /** The slots whose labels were edited after their quads were written. */
+  readonly #edited = new Set<number>()
+  #fonts = new Fonts(1)
+  /** It is `undefined` before the first update and after one that threw, which forces a rebuild. */
+  #shaper: Shaper | undefined
+  /** The `order` of the newest label that has been written. */
+  #lastWritten = 0
+  /** After a rebuild that freed too little room, this many labels are written before the next. */
+  #writesBeforeRebuild = 0
+  /** How many labels there were when the atlas's density was lowered, or 0 at full density. */
+  #sizeAtLowDensity = 0
+
+  constructor(store: LabelStore, options: BatchOptions) {
+    this.#store = store
+    this.#options = options
+    this.#atlas = new Atlas(options.atlasSize ?? 2048)
+    this.textures = [
+      { name: 'uAtlas', texture: this.#atlas.texture },
+      { name: 'uCurves', texture: this.#curves.texture },
+      { name: 'uTargets', texture: this.#targets.texture },
+    ]
+    store.watchers = [...store.watchers, this]
+  }
+
+  changed(slot: number): void {
+    if (!this.quads.holds(slot)) return
+    const { order } = this.#store.slots[slot] as PooledLabel
+    // The label was removed, or it moved to the front and will be written as a new one.
+    if (order === 0 || order > this.#lastWritten) this.quads.erase(slot)
+    else this.#edited.add(slot)
+  }
+
+  expired(slot: number): void {
+    if (!this.quads.holds(slot)) return
+    // The quads of an edited label may hold an old lifetime, so the shader may not hide them.
+    if (this.#edited.size > 0 && this.#edited.has(slot)) this.quads.erase(slot)
+    else this.quads.expire(slot)
+  }
+
+  /** Brings the quads up to date with the pool. */
+  update(pixelRatio: number): void {
+    let shaper = this.#shaper
+    this.#shaper = undefined
+    const ratio = glyphPixelRatio(pixelRatio)
+    if (this.#fontWatcher.changed() || ratio !== this.#fonts.ratio) {
+      this.#fonts = new Fonts(ratio)
+      shaper = undefined
+    }
+    if (shaper && !this.#hasRoomForFullDensity() && !shaper.icons.hasNewImage()) {
+      if (this.#edited.size > 0) this.#writeEdited(shaper)
+      this.#writeNew(shaper)
+      if (this.#hasOverflowed(shaper) && this.#writesBeforeRebuild <= 0) shaper = this.#rebuild()
+    } else shaper = this.#rebuild()
+    this.quads.finishChanges()
+    this.#shaper = shaper
+  }
+
+  /** Fills `frame` and the target table, for one draw. */
+  prepareDraw(settings: DrawSettings): void {
+    this.#targets.update(this.#store)
+    writeFrame(this.frame, settings, this.#store, this.#atlas.texture)
+  }
+
+  destroy(): void {
+    this.#store.watchers = this.#store.watchers.filter((watcher) => watcher !== this)
+    this.#fontWatcher.destroy()
+  }
+
+  #hasOverflowed(shaper: Shaper): boolean {
+    return this.#atlas.overflowed || this.#curves.overflowed || shaper.layers.overflowed
+  }
+
+  #hasRoomForFullDensity(): boolean {
+    return this.#store.size < this.#sizeAtLowDensity / 2
+  }
+
+  /**
+   * Clears the atlas and writes every label again, which keeps only the glyphs that are in use. It
+   * first tries one step more density than before, and lowers the density until the glyphs fit.
+   */
+  #rebuild(): Shaper {
+    const atlas = this.#atlas
+    const { size } = this.#store
+    // The small margins keep rounding errors from missing 1 and `minDensity`.
+    atlas.density = this.#hasRoomForFullDensity()
+      ? 1
+      : Math.min(1, atlas.density / densityStep + 1e-6)
+    let shaper = this.#writeAll()
+    while (atlas.isNearlyFull && atlas.density > minDensity * 1.01) {
+      atlas.density *= densityStep
+      shaper = this.#writeAll()
+    }
+    this.#sizeAtLowDensity = atlas.density < 1 ? size : 0
+    this.#writesBeforeRebuild = atlas.isNearlyFull || this.#hasOverflowed(shaper) ? size / 4 : 0
+    return shaper
+  }
+
+  #writeAll(): Shaper {
+    const shaper = new Shaper(this.#atlas, this.#fonts, this.#options)
+    this.#atlas.clear()
+    this.#curves.clear()
+    this.quads.clear()
+    this.#edited.clear()
+    this.#lastWritten = 0
+    this.#writeNew(shaper)
+    return shaper
+  }
+
+  #writeEdited(shaper: Shaper): void {
+    for (const slot of this.#edited) {
+      if (this.quads.holds(slot)) this.#write(this.#store.slots[slot] as PooledLabel, shaper, true)
+    }
+    this.#edited.clear()
+  }
+
+  #writeNew(shaper: Shaper): void {
+    let label = this.#store.newest
+    if (!label || label.order <= this.#lastWritten) return
+    while (label.older && label.older.order > this.#lastWritten) label = label.older
+    for (; label; label = label.newer) {
+      this.#write(label, shaper, false)
+      this.#lastWritten = label.order
+    }
+  }
+
+  #write(label: PooledLabel, shaper: Shaper, isEdit: boolean): void {
+    const { quads } = this
+    const { style, slot } = label
+    const { output } = shaper
+    const curve = style.curve ? this.#curves.numberOf(style.curve) : 0
+    // A label whose curve does not fit in the table is not drawn.
+    if (style.curve && curve === 0) output.clear()
+    else shaper.shape(label.text, style)
+    const first = isEdit ? quads.replace(slot, output.count) : quads.append(slot, output.count)
+    this.#writer.write(label, curve, output, first)
+    if (this.#writesBeforeRebuild > 0) this.#writesBeforeRebuild--
+  }
+}

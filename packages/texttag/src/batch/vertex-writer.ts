@@ -1,0 +1,90 @@
+import { mixPairs } from '../containers/word-layout'
+import { type GlyphQuads, glyphQuadLayout } from '../glyphs/glyph-quads'
+import type { PooledLabel } from '../pool/pooled-label'
+import type { Quads } from './quads'
+import {
+  timeBits,
+  vertexLayout,
+  wordsPerLabel,
+  wordsPerQuad,
+  wordsPerVertex,
+} from './vertex-layout'
+
+/** Writes a label's vertices. They hold everything that the shader needs for its whole life. */
+export class VertexWriter {
+  readonly #quads: Quads
+  /** Two views of the words that all the vertices of the current label share. */
+  readonly #floats = new Float32Array(wordsPerLabel)
+  readonly #words = new Int32Array(this.#floats.buffer)
+
+  constructor(quads: Quads) {
+    this.#quads = quads
+  }
+
+  /** `first` is where the label starts in the draw list. `curve` is from the curve table. */
+  write(label: PooledLabel, curve: number, glyphs: GlyphQuads, first: number): void {
+    this.#readLabel(label, curve)
+    const { quadAt, dirtyVertices } = this.#quads
+    for (let i = 0; i < glyphs.count; i++) {
+      const quad = quadAt[first + i] as number
+      dirtyVertices.add(quad, quad + 1)
+      this.#writeQuad(quad * wordsPerQuad, glyphs.words, i * glyphQuadLayout.size)
+    }
+  }
+
+  #readLabel(label: PooledLabel, curve: number): void {
+    const { style, time, target } = label
+    const { velocity, gravity, offset, permanent } = style.resolved
+    const at = vertexLayout.offsets
+    const floats = this.#floats
+    floats[at.anchor] = target ? label.slot : label.x
+    floats[at.anchor + 1] = label.y
+    floats[at.anchor + 2] = label.z
+    floats[at.lifetime] = style.lifetime
+    floats[at.fadeStart] = permanent ? -1 : style.fadeStart
+    floats[at.velocity] = velocity.x + label.driftX
+    floats[at.velocity + 1] = velocity.y + label.driftY
+    floats[at.gravity] = gravity.x
+    floats[at.gravity + 1] = gravity.y
+    floats[at.offset] = offset.x
+    floats[at.offset + 1] = offset.y
+    // An integer array keeps only the low 32 bits.
+    this.#words[at.timeLow] = time
+    this.#words[at.timeHigh] =
+      (Math.floor(time / 2 ** 32) & timeBits.timeMask) |
+      (curve << timeBits.curveShift) |
+      (label.paused ? timeBits.paused : 0) |
+      (target ? timeBits.follows : 0)
+  }
+
+  /** Writes four vertices from `start`: top left, top right, bottom left and bottom right. */
+  #writeQuad(start: number, glyphs: Int32Array, glyph: number): void {
+    const shared = this.#words
+    for (let word = 0; word < wordsPerLabel; word++) {
+      const value = shared[word] as number
+      this.#writeWord(start + word, value, value, value, value)
+    }
+    const to = vertexLayout.offsets
+    const from = glyphQuadLayout.offsets
+    const tint = glyphs[glyph + from.tint] as number
+    this.#writeWord(start + to.tint, tint, tint, tint, tint)
+    this.#writeCorners(start + to.corner, glyphs, glyph + from.corners)
+    this.#writeCorners(start + to.texel, glyphs, glyph + from.texels)
+  }
+
+  /** Writes the four corners of a rectangle that is given as its top left and bottom right. */
+  #writeCorners(at: number, glyphs: Int32Array, rectangle: number): void {
+    const first = glyphs[rectangle] as number
+    const last = glyphs[rectangle + 1] as number
+    this.#writeWord(at, first, mixPairs(last, first), mixPairs(first, last), last)
+  }
+
+  /** Writes the same word of four vertices in a row. */
+  #writeWord(at: number, first: number, second: number, third: number, fourth: number): void {
+    const { vertices } = this.#quads
+    vertices[at] = first
+    vertices[at + wordsPerVertex] = second
+    vertices[at + wordsPerVertex * 2] = third
+    vertices[at + wordsPerVertex * 3] = fourth
+  }
+}

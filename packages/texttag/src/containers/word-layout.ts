@@ -1,0 +1,35 @@
+/** One field of a record: its type, and how many 32-bit words it takes. */
+export type FieldType = readonly [type: 'float' | 'uint', words: number]
+
+/** Where the fields of a record lie in a typed array of 32-bit words. */
+export interface WordLayout<Name extends string = string> {
+  readonly types: Readonly<Record<Name, FieldType>>
+  /** The first word of each field, counted from the start of the record. */
+  readonly offsets: Readonly<Record<Name, number>>
+  /** Words in a record. It is a multiple of four, because a GPU reads four words at a time. */
+  readonly size: number
+}
+
+/** Places fields one after another. Code and shaders then find each field by its name. */
+export function defineLayout<Name extends string>(
+  types: Record<Name, FieldType>,
+): WordLayout<Name> {
+  const offsets = {} as Record<Name, number>
+  let end = 0
+  for (const name in types) {
+    const [, words] = types[name]
+    offsets[name] = end
+    end += words
+  }
+  return { types, offsets, size: Math.ceil(end / 4) * 4 }
+}
+
+/** Two 16-bit whole numbers in one word, with `x` in the low half. */
+export function packPair(x: number, y: number): number {
+  return (x & 0xffff) | (y << 16)
+}
+
+/** The packed pair that has the x of one pair and the y of another. */
+export function mixPairs(forX: number, forY: number): number {
+  return (forX & 0xffff) | (forY & ~0xffff)
+}

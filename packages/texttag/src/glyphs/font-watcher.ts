@@ -1,0 +1,26 @@
+/** Notices when the page's, or the worker's, web fonts change. */
+export class FontWatcher {
+  readonly #faces = (globalThis.document ?? globalThis).fonts
+  #count = this.#faces.size
+  readonly #onLoad = (): void => {
+    this.#count = -1
+  }
+
+  constructor() {
+    this.#faces.addEventListener('loadingdone', this.#onLoad)
+  }
+
+  /**
+   * Whether they have changed since the last call. It also compares their number, because a font
+   * that is loaded first and added afterwards fires no event.
+   */
+  changed(): boolean {
+    const before = this.#count
+    this.#count = this.#faces.size
+    return before !== this.#count
+  }
+
+  destroy(): void {
+    this.#faces.removeEventListener('loadingdone', this.#onLoad)
+  }
+}

@@ -1,0 +1,41 @@
+import type { KnownKeys } from '@rtskit/common/checks'
+import type { Label } from '../style/types'
+import type { LabelChanges, SpawnOptions, TextTagsOptions } from './types'
+
+// The keys of the pool's arguments. They are used to catch spelling mistakes.
+
+export const poolOptionKeys: KnownKeys<TextTagsOptions> = {
+  capacity: 'number',
+  seed: 'number',
+  reducedMotion: 'boolean',
+  onceWindow: 'number',
+}
+
+export const labelKeys: KnownKeys<Label> = {
+  text: ['string', 'number'],
+  at: 'object',
+  style: 'object',
+}
+
+export const spawnOptionKeys: KnownKeys<SpawnOptions & Label> = {
+  follow: 'boolean',
+  lift: 'object',
+  merge: ['string', 'number'],
+  once: ['string', 'number'],
+  format: 'function',
+  drift: 'object',
+  // `combatText` passes a whole label as the options. These keys are skipped, and never suggested.
+  text: [],
+  at: [],
+  style: [],
+}
+
+export const labelChangeKeys: KnownKeys<LabelChanges> = {
+  text: ['string', 'number'],
+  at: 'object',
+  style: 'object',
+  age: 'number',
+  paused: 'boolean',
+  follow: 'boolean',
+  lift: 'object',
+}

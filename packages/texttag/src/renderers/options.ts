@@ -1,0 +1,51 @@
+import {
+  checkRecord,
+  checkSpelling,
+  type KnownKeys,
+  reject,
+  wholeInRange,
+} from '@rtskit/common/checks'
+import { maxPixelRatio } from '../glyphs/font'
+import type { IconImage } from '../glyphs/icons'
+import { storeOf } from '../pool/store-of'
+import type { TextTags } from '../pool/text-tags'
+
+/** What every renderer takes. */
+export interface RendererOptions {
+  /**
+   * Pictures by name. One that is added later, or is still loading, appears when it is ready. A
+   * picture from another origin needs CORS.
+   */
+  readonly icons?: Readonly<Record<string, IconImage | undefined>>
+  /** Device pixels for each CSS pixel, up to 8. By default it follows the canvas or the engine. */
+  readonly pixelRatio?: number
+}
+
+/** What the renderers that draw with WebGL take. */
+export interface AtlasOptions extends RendererOptions {
+  /** The largest size of the glyph atlas, in pixels a side: 256 to 4,096; 2,048 by default. */
+  readonly atlasSize?: number
+}
+
+const optionKeys: KnownKeys<AtlasOptions> = {
+  icons: 'object',
+  pixelRatio: 'number',
+  atlasSize: 'number',
+}
+
+/** Checks the arguments that every renderer takes. */
+export function checkRenderer(tags: TextTags, options: AtlasOptions): void {
+  storeOf(tags, 'tags')
+  checkRecord(options, 'options')
+  checkSpelling(options, optionKeys, 'options')
+  const { icons = {}, pixelRatio = 1, atlasSize = 256 } = options
+  checkRecord(icons, 'icons')
+  if (!(typeof pixelRatio === 'number' && pixelRatio > 0 && pixelRatio <= maxPixelRatio)) {
+    reject('pixelRatio', `a number above 0, up to ${maxPixelRatio}`, pixelRatio)
+  }
+  wholeInRange(atlasSize, 256, 4096, 'atlasSize')
+}
+
+export function checkAlive(destroyed: boolean): void {
+  if (destroyed) throw new Error('Cannot draw, because the renderer has been destroyed')
+}

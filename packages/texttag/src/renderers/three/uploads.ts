@@ -1,0 +1,85 @@
+import {
+  type BufferAttribute,
+  DataTexture,
+  FloatType,
+  type InterleavedBuffer,
+  LinearFilter,
+} from 'three'
+import type { DirtyRanges } from '../../containers/dirty-ranges'
+import type { TextureData } from '../../containers/texture-data'
+
+/** Ranges collect while the mesh is hidden, since three.js clears them only when it uploads. */
+const maxWaitingRanges = 32
+
+/** Tells three.js which parts of a buffer to upload. `dirty` counts in quads. */
+export function markBuffer(
+  buffer: BufferAttribute | InterleavedBuffer,
+  dirty: DirtyRanges,
+  wordsPerQuad: number,
+): void {
+  if (dirty.count === 0) return
+  if (buffer.updateRanges.length > maxWaitingRanges) {
+    buffer.clearUpdateRanges()
+    buffer.addUpdateRange(0, buffer.array.length)
+  }
+  for (let i = 0; i < dirty.count; i++) {
+    buffer.addUpdateRange(dirty.start(i) * wordsPerQuad, dirty.length(i) * wordsPerQuad)
+  }
+  buffer.needsUpdate = true
+  dirty.clear()
+}
+
+/** A three.js uniform whose texture is kept the same as a `TextureData`. */
+export class TextureUniform {
+  value: DataTexture
+  readonly #source: TextureData
+  /** Whether three.js has uploaded all of it, except the source's dirty rows. */
+  #uploaded = false
+
+  constructor(source: TextureData) {
+    this.#source = source
+    this.value = this.#create()
+  }
+
+  update(): void {
+    const { data, dirty, width, height } = this.#source
+    const texture = this.value
+    if (texture.image.data !== data) {
+      texture.dispose()
+      this.value = this.#create()
+    } else if (dirty.count > 0) {
+      texture.clearUpdateRanges()
+      let rows = 0
+      for (let i = 0; i < dirty.count; i++) rows += dirty.length(i)
+      // Each row is an upload of its own, so with many rows it is faster to send the whole texture.
+      for (let i = 0; this.#uploaded && rows < height / 4 && i < dirty.count; i++) {
+        for (let row = 0; row < dirty.length(i); row++) {
+          texture.addUpdateRange((dirty.start(i) + row) * width * 4, width * 4)
+        }
+      }
+      texture.needsUpdate = true
+      this.#uploaded = false
+    }
+    dirty.clear()
+  }
+
+  /** Frees the texture. three.js uploads all of it if it is drawn again. */
+  release(): void {
+    this.value.dispose()
+    this.value.clearUpdateRanges()
+    this.#uploaded = false
+  }
+
+  #create(): DataTexture {
+    const { data, width, height, isTable } = this.#source
+    const texture = new DataTexture(data, width, height)
+    if (isTable) texture.type = FloatType
+    else texture.magFilter = texture.minFilter = LinearFilter
+    texture.needsUpdate = true
+    texture.onUpdate = () => {
+      this.#uploaded = true
+    }
+    this.#uploaded = false
+    return texture
+  }
+}
