@@ -17,8 +17,8 @@ function grown(list: Int32Array, length: number): Int32Array<ArrayBuffer> {
  * A quad's vertices are written once and never move. The paint order is kept in a separate draw
  * list. Each place in that list names one quad, and the places from `head` to `tail` are drawn. A
  * label has a span of places, and a new label takes its span at the tail. The shader hides a label
- * that has expired, so its span becomes a hole with no work here. When there are many holes, the list
- * is repacked. That rewrites only the indices, and frees the quads of the holes.
+ * that has expired, so its span becomes a hole with no work here. When there are many holes, the
+ * list is repacked. That rewrites only the indices, and frees the quads of the holes.
  */
 export class Quads {
   /** Both arrays are replaced when they grow. A renderer must then make new buffers. */
@@ -40,7 +40,9 @@ export class Quads {
   #inUse = new Uint8Array(firstCapacity)
   /** Where the search for a free quad goes on. The quads of one frame then lie close together. */
   #cursor = 0
-  /** For each place, the slot whose span starts there, plus one. It is 0 if no span starts there. */
+  /**
+   * For each place, the slot whose span starts there, plus one. It is 0 if no span starts there.
+   */
   #owners = new Int32Array(firstCapacity)
   /** For each slot, the first place and the length of its span. The length is 0 if it has none. */
   #starts = new Int32Array(0)

@@ -1,6 +1,8 @@
 const maxRanges = 8
 
-/** The parts of an array that have changed since it was uploaded, as a few ranges that may overlap. */
+/**
+ * The parts of an array that have changed since it was uploaded, as a few ranges that may overlap.
+ */
 export class DirtyRanges {
   /** How many ranges there are. */
   count = 0
@@ -26,7 +28,9 @@ export class DirtyRanges {
     this.count = 0
   }
 
-  /** Marks from `from` up to but not including `to`. With too many ranges, the nearest one grows. */
+  /**
+   * Marks from `from` up to but not including `to`. With too many ranges, the nearest one grows.
+   */
   add(from: number, to: number): void {
     const bounds = this.#bounds
     let nearest = 0

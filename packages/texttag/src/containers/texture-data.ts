@@ -20,7 +20,9 @@ export class TextureData<Data extends Uint8Array | Float32Array = Uint8Array | F
     this.data = new type(width * height * 4)
   }
 
-  /** A table holds floats, which are read exactly. Otherwise it is a premultiplied, filtered image. */
+  /**
+   * A table holds floats, which are read exactly. Otherwise it is a premultiplied, filtered image.
+   */
   get isTable(): boolean {
     return this.data instanceof Float32Array
   }

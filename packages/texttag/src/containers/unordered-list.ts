@@ -4,7 +4,9 @@ export interface Listed {
   listIndex: number
 }
 
-/** An array from which any item can be removed in constant time, because the last takes its place. */
+/**
+ * An array from which any item can be removed in constant time, because the last takes its place.
+ */
 export class UnorderedList<Item extends Listed> {
   readonly items: Item[] = []
 

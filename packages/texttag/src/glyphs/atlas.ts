@@ -17,7 +17,9 @@ export interface Sprite extends Box {
   readonly bottomRightTexel: number
 }
 
-/** Draws a picture around its origin. `zoom` is for shadows, which ignore the context's transform. */
+/**
+ * Draws a picture around its origin. `zoom` is for shadows, which ignore the context's transform.
+ */
 export type Paint = (context: OffscreenCanvasRenderingContext2D, zoom: number) => void
 
 /** A row of pictures of about the same height. */

@@ -19,7 +19,9 @@ export interface GlyphPaint {
 /** A silhouette is drawn this far off the canvas, so that only its shadow falls on the canvas. */
 const offCanvas = 4096
 
-/** The glyphs of one font and one paint. A 2D canvas paints each into the atlas at its first use. */
+/**
+ * The glyphs of one font and one paint. A 2D canvas paints each into the atlas at its first use.
+ */
 export class CanvasGlyphs {
   readonly #atlas: Atlas
   readonly #font: Font

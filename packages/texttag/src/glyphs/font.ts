@@ -4,7 +4,9 @@ import type { ResolvedStyle } from '../style/resolve'
 /** A family that CSS takes as it is: a quoted name, or one word such as `serif`. */
 const bareFamily = /^(?:"[^"\\\n]*"|'[^'\\\n]*'|-?[a-z][\w-]*)$/i
 
-/** Quotes the names that need it. A canvas ignores a font such as `Press Start 2P` without quotes. */
+/**
+ * Quotes the names that need it. A canvas ignores a font such as `Press Start 2P` without quotes.
+ */
 function cssFamilies(list: string): string {
   const families = list.match(/"[^"]*"|'[^']*'|[^,\s][^,]*/g) ?? ['sans-serif']
   return families
@@ -45,7 +47,9 @@ export class Font {
 
 export const maxPixelRatio = 8
 
-/** The pixel ratio to paint glyphs at. It is rounded, since a canvas's own varies at each resize. */
+/**
+ * The pixel ratio to paint glyphs at. It is rounded, since a canvas's own varies at each resize.
+ */
 export function glyphPixelRatio(ratio: number): number {
   return Math.min(maxPixelRatio, Math.max(1, Math.round(ratio * 20)) / 20)
 }

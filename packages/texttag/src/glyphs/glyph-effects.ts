@@ -54,7 +54,8 @@ export function effectsOf({ resolved, curve }: CompiledStyle, ratio: number): Gl
 
 /**
  * A number that differs for different effects. It is much faster to look up than a string. Each
- * field is one digit, and each multiplier is above that field's largest value at a pixel ratio of 8.
+ * field is one digit, and each multiplier is above that field's largest value at a pixel ratio of
+ * 8.
  */
 export function effectsKey(effects: GlyphEffects): number {
   let key = effects.outlineWidth * 4

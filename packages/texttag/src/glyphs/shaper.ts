@@ -167,7 +167,8 @@ export class Shaper {
   ): void {
     let left = x + run.x
     for (const piece of run.rtl ? [run.text] : this.#splitter.split(run.text)) {
-      // A tint would change an emoji's colours. Such a piece is painted in the text's colour instead.
+      // A tint would change an emoji's colours. Such a piece is painted in the text's colour
+      // instead.
       const keepsColors = glyphs === layers.fill && hasEmoji(piece)
       const color = keepsColors ? cssColor(unpackColor(withAlpha(tint, 255))) : '#fff'
       const sprite = glyphs.piece(piece, run.rtl, color)

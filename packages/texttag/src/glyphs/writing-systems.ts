@@ -5,7 +5,9 @@ const rightToLeft =
 const letter = /\p{L}/u
 const emoji = /\p{Extended_Pictographic}|\p{Regional_Indicator}|\u20e3/u
 
-/** Bidirectional controls, and any script whose letters change shape or order next to each other. */
+/**
+ * Bidirectional controls, and any script whose letters change shape or order next to each other.
+ */
 const joinedOrReordered =
   /\p{Bidi_Control}|[^\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Hani}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Zyyy}\p{sc=Zinh}]/u
 

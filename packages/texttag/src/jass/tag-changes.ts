@@ -30,7 +30,9 @@ const changeKeys: KnownKeys<ScriptTagChanges> = {
   age: 'number',
 }
 
-/** Checks and copies the host's changes. The caller adds the text and the time, which need state. */
+/**
+ * Checks and copies the host's changes. The caller adds the text and the time, which need state.
+ */
 export function readChanges(changes: ScriptTagChanges): ViewChanges {
   checkRecord(changes, 'changes')
   checkSpelling(changes, changeKeys, 'changes')

@@ -1,7 +1,10 @@
 import { checkRecord, checkSpelling, type KnownKeys, reject } from '@rtskit/common/checks'
 import type { Position } from '@rtskit/common/host'
 
-/** The largest coordinate, speed or distance. Sums and products of such numbers still fit in a 32-bit float. */
+/**
+ * The largest coordinate, speed or distance. Sums and products of such numbers still fit in a
+ * 32-bit float.
+ */
 export const maxCoordinate = 1e12
 
 export function isCoordinate(value: unknown): value is number {

@@ -13,7 +13,9 @@ export class Eviction {
   readonly #optionalShare: number
   /** Every label older than this one is permanent, or is in `#restyled`. */
   #searchFrom: PooledLabel | undefined = undefined
-  /** By order: labels that were permanent and are now temporary. The search may have passed them. */
+  /**
+   * By order: labels that were permanent and are now temporary. The search may have passed them.
+   */
   readonly #restyled = new DeadlineHeap<RestyledLabel>()
   readonly #optional = new UnorderedList<OptionalLabel>()
 

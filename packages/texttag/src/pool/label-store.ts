@@ -7,14 +7,18 @@ import { PooledLabel } from './pooled-label'
 import type { LabelKey } from './types'
 
 /**
- * Hashes a lifetime to one of the agenda's 1,024 lanes. Labels in one lane mostly expire in the order
- * in which they were added, which is fast. Two lifetimes in one lane are only a little slower.
+ * Hashes a lifetime to one of the agenda's 1,024 lanes. Labels in one lane mostly expire in the
+ * order in which they were added, which is fast. Two lifetimes in one lane are only a little
+ * slower.
  */
 function laneOf(lifetime: number): number {
   return Math.imul(lifetime, 0x9e3779b1) >>> 22
 }
 
-/** A renderer that keeps a copy of the labels. It is not told of new ones, and finds them by `order`. */
+/**
+ * A renderer that keeps a copy of the labels. It is not told of new ones, and finds them by
+ * `order`.
+ */
 export interface PoolWatcher {
   /** The label in a slot was edited, removed or moved to the front. */
   changed(slot: number): void

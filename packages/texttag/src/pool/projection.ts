@@ -5,7 +5,9 @@ import type { LabelStore } from './label-store'
 import type { PooledLabel } from './pooled-label'
 import type { ProjectedLabel } from './types'
 
-/** The viewport's edge in clip units. It is just above 1, so rounding hides no anchor on the edge. */
+/**
+ * The viewport's edge in clip units. It is just above 1, so rounding hides no anchor on the edge.
+ */
 export const clipEdge = 1.000001
 
 /** A value between one sample and the next. `share` runs from 0 to 1. */

@@ -41,8 +41,8 @@ function checkAnchor(at: Position, { follow, lift }: Anchoring): void {
 }
 
 /**
- * A pool of floating labels, with a fixed capacity. It draws nothing: pass it to a renderer, or call `project`.
- * A bad argument throws and changes nothing.
+ * A pool of floating labels, with a fixed capacity. It draws nothing: pass it to a renderer, or
+ * call `project`. A bad argument throws and changes nothing.
  *
  * @example
  * ```ts
@@ -74,7 +74,9 @@ export class TextTags {
     this.reducedMotion = reducedMotion
   }
 
-  /** The most labels at once. When the pool is full, a new label replaces the oldest temporary one. */
+  /**
+   * The most labels at once. When the pool is full, a new label replaces the oldest temporary one.
+   */
   get capacity(): number {
     return this.store.capacity
   }
@@ -185,7 +187,10 @@ export class TextTags {
     return uniformFloat32(this.#generator)
   }
 
-  /** Calls `visit` with each label that a camera shows, oldest first. `visit` must not change the pool. */
+  /**
+   * Calls `visit` with each label that a camera shows, oldest first. `visit` must not change the
+   * pool.
+   */
   project(camera: Camera, visit: (label: ProjectedLabel) => void): void {
     checkCamera(camera)
     if (typeof visit !== 'function') reject('visit', 'a function', visit)

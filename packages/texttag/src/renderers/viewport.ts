@@ -6,7 +6,9 @@ export function pixelRatioOf(canvas: HTMLCanvasElement | OffscreenCanvas, pixels
   return clientWidth > 0 ? pixels / clientWidth : 1
 }
 
-/** A viewport in whole device pixels. Each edge is rounded, so neighbouring viewports leave no gap. */
+/**
+ * A viewport in whole device pixels. Each edge is rounded, so neighbouring viewports leave no gap.
+ */
 export function toDevicePixels(viewport: Viewport, pixelRatio: number): Viewport {
   const x = Math.round(viewport.x * pixelRatio)
   const y = Math.round(viewport.y * pixelRatio)

@@ -69,7 +69,9 @@ function sample(animation: AnimationCurve): Curve {
 
 const curves = /* @__PURE__ */ new WeakMap<AnimationCurve, Curve>()
 
-/** The samples of a style's animation, or `undefined` for `'steady'`. A function is sampled once. */
+/**
+ * The samples of a style's animation, or `undefined` for `'steady'`. A function is sampled once.
+ */
 export function curveOf(animation: unknown): Curve | undefined {
   const source = animationFunction(animation)
   if (!source) return undefined

@@ -23,7 +23,9 @@ const minMessageSize = head.size + 1 + tail.size
 const maxMessageSize = minMessageSize + maxTextLength * 3
 const unsendable = /[\0\p{Surrogate}]/u
 
-/** What every call shares. One buffer is reused, since a new `DataView` for each message is slow. */
+/**
+ * What every call shares. One buffer is reused, since a new `DataView` for each message is slow.
+ */
 class Workspace {
   readonly defaultTable = new LabelTable()
   readonly encoder = new TextEncoder()
@@ -49,7 +51,8 @@ function checkMillis(ms: number, name: string): void {
 /**
  * Returns a label as bytes, little-endian: the position as three 32-bit floats, the text as UTF-8
  * ending in NUL, the bytes R, G, B and A, a 16-bit font index, the lifetime and the fade start as
- * 32-bit ms, and the velocity as two 32-bit floats. Throws if the receiver would see something else.
+ * 32-bit ms, and the velocity as two 32-bit floats. Throws if the receiver would see something
+ * else.
  *
  * @param table - By default, the presets.
  */

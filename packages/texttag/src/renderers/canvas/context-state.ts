@@ -5,7 +5,9 @@ export type Context2d = CanvasRenderingContext2D | OffscreenCanvasRenderingConte
 /** A colour that casts no shadow. */
 export const noShadow = 'transparent'
 
-/** Sets a context's state only when it changes, because a setting costs almost as much as a draw. */
+/**
+ * Sets a context's state only when it changes, because a setting costs almost as much as a draw.
+ */
 export class ContextState {
   readonly #context: Context2d
   #font: Font | undefined

@@ -26,7 +26,7 @@ export class LabelPainter {
     this.#state.begin()
   }
 
-  /** Paints around `x, y`. `scale` is the context's scale, which it does not apply to shadows. */
+  /** Paints around `x, y`. `scale` is the scale of the context, which shadows ignore. */
   paint(prepared: PreparedLabel, x: number, y: number, scale: number, opacity: number): void {
     const state = this.#state
     const { style, font, alpha, shadow, shadowX, shadowY, blur } = prepared.canvasStyle

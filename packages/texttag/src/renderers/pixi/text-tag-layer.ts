@@ -87,7 +87,9 @@ export class TextTagLayer extends RenderContainer {
     })
   }
 
-  /** Removes the layer from its stage, stops following the pool, and frees everything on the GPU. */
+  /**
+   * Removes the layer from its stage, stops following the pool, and frees everything on the GPU.
+   */
   override destroy(options?: DestroyOptions): void {
     if (this.destroyed) return
     this.#batch?.destroy()
