@@ -27,7 +27,12 @@ export function failingTreasury(
       return call(...args)
     }
   return {
-    shortage: failing('shortage', economy.shortage.bind(economy)),
+    shortage(player, cost): Resource | undefined {
+      // Production checks a player who is new to it with an empty cost, and may do so again after
+      // a restore. A failure there would reach only one of the two games that are compared.
+      if (Object.keys(cost).length > 0) beforeCall('shortage')
+      return economy.shortage(player, cost)
+    },
     charge: failing('charge', economy.charge.bind(economy)),
     refund: failing('refund', economy.refund.bind(economy)),
     batch: failing('batch', economy.batch.bind(economy)),
