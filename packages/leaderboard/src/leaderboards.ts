@@ -32,10 +32,10 @@ const optionKeys: KnownKeys<LeaderboardsOptions> = {
 }
 const boardKeys: KnownKeys<BoardOptions> = { label: 'string', style: 'object' }
 
-/** The oldest board goes first, so that a restored game emits its events in the same order. */
+/** Marks each board once, oldest first, so that a restored game emits in the same order. */
 function markBoardsChanged(rows: readonly Row[]): void {
-  const boards = [...new Set(rows.map((row) => row.board))]
-  for (const board of boards.sort((a, b) => a.id - b.id)) board.markChanged()
+  const boards = rows.map((row) => row.board).sort((a, b) => a.id - b.id)
+  for (const [i, board] of boards.entries()) if (board !== boards[i + 1]) board.markChanged()
 }
 
 /**

@@ -35,6 +35,7 @@ export class RowsByPlayer {
     const found = this.#rows.get(player)
     if (!(found instanceof SetMap)) return found?.board === board ? found : undefined
     const rows = found.get(board)
+    if (rows?.size === 1) return rows.values().next().value
     return rows && board.ordered.list.firstOf(rows, (row) => row.player === player)
   }
 
