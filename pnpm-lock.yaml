@@ -516,9 +516,6 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@rtskit/common':
         specifier: workspace:*

@@ -15,6 +15,7 @@ const bundled: Record<string, string> = {
   '@rtskit/common': `${packages}common/src/index.ts`,
   // A package may bundle another package's constants, but never its classes.
   '@rtskit/economy': `${packages}economy/src/presets.ts`,
+  '@rtskit/production-queue': `${packages}production-queue/src/rules/warcraft.ts`,
   '@rtskit/texttag/presets': `${packages}texttag/src/presets/styles.ts`,
 }
 

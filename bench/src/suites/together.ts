@@ -27,7 +27,7 @@ function createMatch(units: number, queues: number): Saved[] {
     players,
     rules: { ...frozenThrone, foodCeiling: 0, resourceCap: 1e9 },
   })
-  const production = new Production({ treasury: economy, catalog })
+  const production = new Production<string>({ treasury: economy, catalog })
   const timers = new Timers()
   const dialogs = new TimerDialogs({ timers })
   const boards = new Leaderboards()

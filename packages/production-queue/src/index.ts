@@ -3,11 +3,21 @@
  *
  * @module production-queue
  */
-export type { EntityId, Json } from '@rtskit/common'
-export type * from './catalog/types'
+
+export type { Json, JsonLike } from '@rtskit/common/checks'
+export type { EntityId } from '@rtskit/common/host'
+export type { Snapshot } from '@rtskit/common/snapshot'
+export type * from './catalog/definitions'
+export type * from './catalog/names'
+export type { RevivableHero } from './entities/entity'
+export type * from './events/events'
+export type { JobKind } from './kinds/kind-names'
+export type * from './options/options'
+export type * from './orders/verdict'
+export type { Counting } from './players/counts'
 export { Production } from './production'
-export type * from './snapshot/format'
-export type * from './treasury'
-export type * from './types'
-export type * from './verdict'
-export { progressAt, type QueueItem, type QueueState, type QueueView } from './view'
+export { progressAt, type QueueItem, type QueueState, type QueueView } from './queues/view'
+export type * from './rules/rules'
+export { type CompleteProductionRules, warcraftRules } from './rules/warcraft'
+export type { ProductionSnapshot } from './snapshot/format'
+export type * from './treasury/treasury'

@@ -1,34 +1,47 @@
-import { checkBoolean, checkWhole, type EntityId, reject } from '@rtskit/common'
+import {
+  checkBoolean,
+  checkWhole,
+  type Json,
+  type JsonLike,
+  numberInRange,
+  reject,
+  withoutNegativeZero,
+} from '@rtskit/common/checks'
+import type { EntityId } from '@rtskit/common/host'
 import { EventEmitter } from 'eventemitter3'
-import { findTech } from './catalog/tech'
-import type { Catalog, Cost, Price } from './catalog/types'
-import { checkOptions } from './check-options'
-import { checkRange, nothing, readCost, shareOf } from './cost'
-import { setPace } from './head'
-import { placeOrder, withdrawJob } from './jobs'
-import { judge } from './judge'
-import { addEntity, removeEntity, sellEntity, transferEntity } from './lifecycle'
-import { entityKeys, removeKeys } from './option-keys'
-import { type Request, readConstruction, readQueued, readRevival } from './orders'
-import { limitOf } from './player'
-import { readSetup } from './setup'
+import type { Catalog, Cost, Price } from './catalog/definitions'
+import type { OrderName, ResearchName, TechName, UnitName } from './catalog/names'
+import { noCost, readCost, shareOf } from './catalog/price'
+import { findOrderable, findTech, type TechKind } from './catalog/tech'
+import { isPresent, listRevivable, type RevivableHero } from './entities/entity'
+import type { JobId, ProductionEvents } from './events/events'
+import { checkOptions } from './options/check-options'
+import { entityKeys, removeKeys } from './options/known-keys'
+import type * as Options from './options/options'
+import { readSetup, type Setup } from './options/read-setup'
+import type { Request } from './orders/read-order'
+import type { OrderResult, Verdict } from './orders/verdict'
+import { type Counting, countOf, tallyOf } from './players/counts'
+import { limitOf } from './players/limits'
+import { changeLimit, changePrice, changeResearchLevel } from './players/player-settings'
+import { viewOf } from './queues/build-view'
+import { isSpeed, jobAt, queueOf, validSpeed } from './queues/queue'
+import type { QueueView } from './queues/view'
 import type { ProductionSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
-import { changeLevel, changeLimit, changePrice, countOf, findTally } from './standing'
-import { isPresent, isSpeed, listJobs, type Queue, queueOf } from './state'
-import { commit, step } from './step'
-import type * as Api from './types'
-import type { OrderResult, Verdict } from './verdict'
-import { type QueueView, viewOf } from './view'
-import { checkSettled, createWorld, findEntity, findPlayer, touch, type World } from './world'
+import { createState, type ProductionState } from './state/create-state'
+import type { Entity, Order, Queue, Tally } from './state/records'
 
 /**
  * Every player's training, research, upgrades, construction and revival. An order that cannot be
- * met is refused with a reason; a bad argument throws and changes nothing. A method that acts on
- * an entity gives `false` if it is gone.
+ * met is refused with a reason. A bad argument throws and changes nothing. A method that acts on
+ * an entity returns `false` if the entity is gone.
  *
- * @typeParam Resource - The resources' names, inferred from the treasury.
+ * @typeParam Resource - The names of the resources, inferred from the treasury.
+ * @typeParam Content - The type of the catalog, which gives the names of units and research.
+ * @typeParam Id - The type of the host's entity ids.
+ * @typeParam Tag - The type of the host's own data on an order.
  * @example
  * ```ts
  * const units = { hall: { trains: ['peasant'] }, peasant: { cost: { gold: 75 }, time: 15_000 } }
@@ -39,256 +52,277 @@ import { checkSettled, createWorld, findEntity, findPlayer, touch, type World } 
  * production.advance(15_000)
  * ```
  */
-export class Production<Resource extends string = string> extends EventEmitter<
-  Api.ProductionEvents<Resource>
-> {
+export class Production<
+  Resource extends string = string,
+  Content extends Catalog = Catalog<Resource>,
+  Id extends EntityId = EntityId,
+  Tag extends JsonLike<Tag> = Json,
+> extends EventEmitter<ProductionEvents<Resource, Content, Id, Tag>> {
   /** The catalog that it was made with. */
-  readonly catalog: Catalog<Resource>
-  #world: World
+  readonly catalog: Content
+  readonly #setup: Setup
+  #state: ProductionState
 
-  /** Throws, naming the path of the fault, on a malformed catalog or rules. */
-  constructor(options: Api.ProductionOptions<Resource>) {
+  /** Throws if the catalog or the rules are malformed. The error gives the path of the fault. */
+  constructor(
+    options: Options.ProductionOptions<Resource, Content, Id, Tag> &
+      NoInfer<Options.CreateIdIfNeeded<Id>>,
+  ) {
     super()
-    this.#world = createWorld(readSetup(options as Api.ProductionOptions, this as EventEmitter))
-    this.#world.keys.follow(this.#world.entities)
+    this.#setup = readSetup(options as unknown as Options.ProductionOptions, this as EventEmitter)
+    this.#state = createState(this.#setup)
+    this.#setup.sharing.follow(this.#state.entities)
     this.catalog = options.catalog
   }
 
   /** Game time in ms. In a listener it is the time of the event. */
   get now(): number {
-    return this.#world.clock.now
+    return this.#state.clock.now
   }
 
-  /** Moves game time on by `ms`. Everything that falls due happens in order, at its own time. */
+  /** Moves game time on by `ms`. Everything that is due happens in order, at its own time. */
   advance(ms: number): void {
-    const world = this.#world
-    world.events.checkIdle('advance')
-    world.events.transaction(() => step(world, ms))
+    const { events } = this.#setup
+    events.checkIdle('advance')
+    events.transaction(() => this.#state.stepper.step(ms))
   }
 
   /** Adds a finished unit or building, whose food then counts. A revivable hero is revived. */
-  add(id: EntityId, entity: Api.EntityOptions<Resource>): void {
-    const world = this.#world
+  add(id: Id, entity: Options.EntityOptions<Resource, Content>): void {
+    const { players, lifecycle, changes } = this.#state
     checkOptions(entity, entityKeys, 'entity')
-    const player = findPlayer(world, entity.owner, 'owner')
-    const type = findTech(world.tree, entity.type, 'type', 'unit')
-    const paid = entity.paid === undefined ? nothing : readCost(entity.paid, 'paid')
-    if (paid !== nothing) world.treasury.validate(player.number, paid)
-    this.#change(() => addEntity(world, id, player, type, paid))
+    const player = players.find(entity.owner, 'owner')
+    const type = findTech(this.#setup.tree, entity.type, 'type', 'unit')
+    const paid = entity.paid === undefined ? noCost : readCost(entity.paid, 'paid')
+    if (paid !== noCost) this.#setup.treasury.validate(player.number, paid)
+    changes.run(() => lifecycle.add(id, player, type, paid))
   }
 
   /**
    * Takes away an entity that died or was removed, and refunds its queue. Without `revivable` it
-   * also forgets a hero who had already fallen, though that still gives `false`.
+   * also forgets a hero who had already fallen, but it then returns `false`.
    */
-  remove(id: EntityId, options: Api.RemoveOptions = {}): boolean {
-    const entity = findEntity(this.#world, id)
+  remove(id: Id, options: Options.RemoveOptions = {}): boolean {
+    const { entities, lifecycle, changes } = this.#state
+    const entity = entities.find(id)
     checkOptions(options, removeKeys)
     const { revivable = false } = options
     checkBoolean(revivable, 'revivable')
-    return this.#change(() => removeEntity(this.#world, entity, revivable, 'remove'))
+    return changes.run(() => lifecycle.remove(entity, revivable, 'remove'))
   }
 
   /** A `share` (0 to 1) of what an entity and its finished upgrades cost; `undefined` if gone. */
-  sellValue(id: EntityId, share = 0.5): Cost<Resource> | undefined {
-    const entity = findEntity(this.#world, id)
-    checkRange(share, 'share', 0, 1)
-    return isPresent(entity) ? shareOf(entity.paid, share) : undefined
+  sellValue(id: Id, share = 0.5): Cost<Resource> | undefined {
+    const entity = this.#state.entities.find(id)
+    const checkedShare = numberInRange(share, 0, 1, 'share')
+    return isPresent(entity) ? shareOf(entity.paid, checkedShare) : undefined
   }
 
-  /** Removes an entity, and pays and gives its {@link sellValue}. Its queue is refunded too. */
-  sell(id: EntityId, share?: number): Cost<Resource> | undefined {
+  /** Removes an entity, pays its {@link sellValue} and returns it. Its queue is refunded too. */
+  sell(id: Id, share?: number): Cost<Resource> | undefined {
+    const { entities, lifecycle, changes } = this.#state
     const proceeds = this.sellValue(id, share)
-    if (proceeds) this.#change(() => sellEntity(this.#world, id, proceeds))
+    if (!proceeds) return undefined
+    const entity = entities.get(id) as Entity
+    changes.run(() => {
+      lifecycle.remove(entity, false, 'sell')
+      this.#setup.treasury.refund(entity.player.number, proceeds)
+    })
     return proceeds
   }
 
   /** Cancels an entity's queue, then gives it and its food to `owner`. A site goes on building. */
-  transfer(id: EntityId, owner: number): boolean {
-    const entity = findEntity(this.#world, id)
-    const player = findPlayer(this.#world, owner, 'owner')
-    return this.#change(() => transferEntity(this.#world, entity, player))
+  transfer(id: Id, owner: number): boolean {
+    const { entities, players, lifecycle, changes } = this.#state
+    const entity = entities.find(id)
+    const player = players.find(owner, 'owner')
+    return changes.run(() => lifecycle.transfer(entity, player))
   }
 
   /** Whether a producer could now train, research, upgrade to or construct a type. */
-  check(producer: EntityId, type: string): Verdict<Resource> {
-    return this.#judge(readQueued(this.#world, producer, type))
+  check(producer: Id, type: OrderName<Content>): Verdict<Resource> {
+    return this.#check(this.#state.reader.readCheck(producer, type))
   }
 
   /** Pays for a unit, research or upgrade, and puts it at the end of a producer's queue. */
-  enqueue(producer: EntityId, type: string, options: Api.OrderOptions = {}): OrderResult<Resource> {
-    return this.#order(readQueued(this.#world, producer, type, options))
+  enqueue(
+    producer: Id,
+    type: OrderName<Content>,
+    options: Options.OrderOptions<Id, Tag> = {},
+  ): OrderResult<Resource, JobId<Id>> {
+    return this.#order(this.#state.reader.readEnqueue(producer, type, options))
   }
 
   /** Whether {@link construct} would be accepted, with or without a builder. */
   checkConstruct(
     player: number,
-    type: string,
-    options: Api.ConstructOptions = {},
+    type: UnitName<Content>,
+    options: Options.ConstructOptions<Id, Tag> = {},
   ): Verdict<Resource> {
-    return this.#judge(readConstruction(this.#world, player, type, options))
+    return this.#check(this.#state.reader.readConstruct(player, type, options).order)
   }
 
   /** Pays for a building and starts its site, which uses food at once and makes it when done. */
   construct(
     player: number,
-    type: string,
-    options: Api.ConstructOptions = {},
-  ): OrderResult<Resource> {
-    return this.#order(readConstruction(this.#world, player, type, options))
+    type: UnitName<Content>,
+    options: Options.ConstructOptions<Id, Tag> = {},
+  ): OrderResult<Resource, Id> {
+    return this.#order(this.#state.reader.readConstruct(player, type, options))
   }
 
   /** Whether {@link revive} would be accepted, and at what price. */
-  checkRevive(
-    producer: EntityId,
-    hero: EntityId,
-    options: Api.ReviveOptions = {},
-  ): Verdict<Resource> {
-    return this.#judge(readRevival(this.#world, producer, hero, options))
+  checkRevive(producer: Id, hero: Id, options: Options.ReviveOptions<Tag> = {}): Verdict<Resource> {
+    return this.#check(this.#state.reader.readRevive(producer, hero, options).order)
   }
 
   /** Pays for a fallen hero's revival, and puts it at the end of a producer's queue. */
   revive(
-    producer: EntityId,
-    hero: EntityId,
-    options: Api.ReviveOptions = {},
-  ): OrderResult<Resource> {
-    return this.#order(readRevival(this.#world, producer, hero, options))
+    producer: Id,
+    hero: Id,
+    options: Options.ReviveOptions<Tag> = {},
+  ): OrderResult<Resource, Id> {
+    return this.#order(this.#state.reader.readRevive(producer, hero, options))
   }
 
-  /** Cancels the job in a slot, counted from the head at 0. Gives whether there was one. */
-  cancel(producer: EntityId, slot: number): boolean {
+  /** Cancels the job in a slot, where the head is 0. Returns `true` if a job was cancelled. */
+  cancel(producer: Id, slot: number): boolean {
+    const { entities, jobs, changes } = this.#state
     checkWhole(slot, 'slot')
-    const job = listJobs(findEntity(this.#world, producer, 'producer')?.queue)[slot]
-    return this.#change(() => withdrawJob(this.#world, job, 'cancel'))
+    const job = jobAt(entities.find(producer, 'producer')?.queue, slot)
+    return changes.run(() => jobs.cancelAndContinue(job, 'cancel'))
   }
 
-  /** Cancels a job, or abandons a site, by its id. Gives whether it was still unfinished. */
-  cancelItem(id: EntityId): boolean {
-    const job = findEntity(this.#world, id)?.job ?? this.#world.tasks.get(id)
-    return this.#change(() => withdrawJob(this.#world, job, 'cancel'))
+  /** Cancels a job, or abandons a site, by its id. Returns `true` if a job was cancelled. */
+  cancelItem(id: Id | string): boolean {
+    const { ids, jobs, changes } = this.#state
+    const job = ids.findJob(id)
+    return changes.run(() => jobs.cancelAndContinue(job, 'cancel'))
   }
 
   /** Stops a producer or site. Its head keeps its progress and food, and it still takes orders. */
-  pause(producer: EntityId): boolean {
-    return this.#adjust(producer, (queue) => setPace(this.#world, queue, queue.speed, true))
+  pause(producer: Id): boolean {
+    return this.#changeQueue(producer, (queue) =>
+      this.#state.scheduler.setPace(queue, queue.speed, true),
+    )
   }
 
   /** Lets a paused producer or site go on. */
-  resume(producer: EntityId): boolean {
-    return this.#adjust(producer, (queue) => setPace(this.#world, queue, queue.speed, false))
+  resume(producer: Id): boolean {
+    return this.#changeQueue(producer, (queue) =>
+      this.#state.scheduler.setPace(queue, queue.speed, false),
+    )
   }
 
   /** Sets how fast a producer or site works: 0, or 0.001 to 1,000,000. Progress is kept. */
-  setSpeed(producer: EntityId, speed: number): boolean {
-    if (!isSpeed(speed)) reject('speed', '0, or a number from 0.001 to 1000000', speed)
-    return this.#adjust(producer, (queue) => setPace(this.#world, queue, speed + 0, queue.paused))
+  setSpeed(producer: Id, speed: number): boolean {
+    if (!isSpeed(speed)) reject('speed', validSpeed, speed)
+    return this.#changeQueue(producer, (queue) =>
+      this.#state.scheduler.setPace(queue, withoutNegativeZero(speed), queue.paused),
+    )
   }
 
   /** Orders each trained unit again as it comes out. A refusal, except for food, ends that. */
-  setRepeat(producer: EntityId, repeat: boolean): boolean {
+  setRepeat(producer: Id, repeat: boolean): boolean {
     checkBoolean(repeat, 'repeat')
-    return this.#adjust(producer, (queue) => {
+    return this.#changeQueue(producer, (queue) => {
       if (queue.repeat === repeat) return
       queue.repeat = repeat
-      touch(this.#world, queue.entity)
+      this.#state.announcer.viewChanged(queue.holder)
     })
   }
 
   /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
-  setPrice(player: number, type: string, price: Price<Resource> = {}): void {
-    this.#amend(() => changePrice(this.#world, player, type, price))
+  setPrice(player: number, type: OrderName<Content>, price: Price<Resource> = {}): void {
+    const { tree, treasury } = this.#setup
+    const tally = tallyOf(this.#state.players.find(player), findOrderable(tree, type))
+    this.#changeSetting(() => changePrice(tally, price, player, treasury))
   }
 
   /** The most that a player may have of a unit or group, or the top level of a research. */
-  limit(player: number, type: string): number {
-    return limitOf(findTally(this.#world, player, type))
+  limit(player: number, type: TechName<Content>): number {
+    return limitOf(this.#findTally(player, type))
   }
 
-  /** Sets a player's limit for later orders: `Infinity` is none, `undefined` the catalog's. */
-  setLimit(player: number, type: string, limit: number | undefined): void {
-    this.#amend(() => changeLimit(this.#world, player, type, limit))
+  /** Sets a player's limit for later orders. `Infinity` is none, and `undefined` the catalog's. */
+  setLimit(player: number, type: TechName<Content>, limit: number | undefined): void {
+    this.#changeSetting(() => changeLimit(this.#findTally(player, type), limit))
   }
 
-  /** How many of a unit or group a player has; by default, finished and alive. */
-  count(player: number, type: string, counting: Api.Counting = 'live'): number {
-    return countOf(this.#world, player, type, counting)
+  /** How many of a unit or group a player has. By default it counts the finished and alive. */
+  count(player: number, type: TechName<Content>, counting: Counting = 'live'): number {
+    return countOf(this.#setup.tree, this.#state.players.find(player), type, counting)
   }
 
-  /** The level that a player has finished; 0 for none. */
-  researchLevel(player: number, research: string): number {
-    return findTally(this.#world, player, research, 'research').live
+  /** The level that a player has finished, or 0 for none. */
+  researchLevel(player: number, research: ResearchName<Content>): number {
+    return this.#findTally(player, research, 'research').live
   }
 
   /** Sets a research's level for free, with no `completed` event. */
-  setResearchLevel(player: number, research: string, level: number): void {
-    this.#amend(() => changeLevel(this.#world, player, research, level))
+  setResearchLevel(player: number, research: ResearchName<Content>, level: number): void {
+    this.#changeSetting(() =>
+      changeResearchLevel(this.#findTally(player, research, 'research'), level),
+    )
   }
 
   /** A player's fallen heroes, in the order in which they fell. */
-  revivable(player: number): Api.RevivableHero[] {
-    const { fallen } = findPlayer(this.#world, player)
-    return [...fallen].map(({ id, type, job }) => ({ id, type: type.name, reviving: !!job }))
+  revivable(player: number): RevivableHero<Content, Id>[] {
+    return listRevivable(this.#state.players.find(player)) as RevivableHero<Content, Id>[]
   }
 
-  /** A live entity's or a site's queue: the same object until it changes. */
-  view(id: EntityId): QueueView | undefined {
-    const entity = findEntity(this.#world, id)
-    return isPresent(entity) ? viewOf(entity) : undefined
+  /** The queue of a live entity or a site. It is the same object until it changes. */
+  view(id: Id): QueueView<Content, Id> | undefined {
+    const entity = this.#state.entities.find(id)
+    return isPresent(entity) ? (viewOf(entity) as QueueView<Content, Id>) : undefined
   }
 
   /** The whole state, as plain data. It holds no constructor options and none of the treasury. */
   snapshot(): ProductionSnapshot {
-    checkSettled(this.#world)
-    return save(this.#world)
+    this.#state.changes.checkNotChanging()
+    return save(this.#state)
   }
 
   /**
    * Returns to a snapshot whose types are in this catalog, and emits `change`. Anything else
-   * throws, naming the path of the fault, and changes nothing. It never calls the treasury.
+   * throws, with the path of the fault, and changes nothing. It never calls the treasury.
    */
   restore(snapshot: unknown): void {
-    const { events, keys, treasury } = this.#world
+    const { events, sharing, treasury } = this.#setup
     events.checkIdle('restore')
-    this.#world = load(this.#world, snapshot)
-    keys.follow(this.#world.entities)
+    this.#state = load(snapshot, this.#setup, this.#state)
+    sharing.follow(this.#state.entities)
     treasury.forgetUnsentFood()
     events.post('change')
-    keys.whileRestoring(() => events.finishRestore('production'))
+    sharing.whileRestoring(() => events.finishRestore('production'))
   }
 
-  #judge({ order, producer, hero }: Request): Verdict<Resource> {
-    return judge(this.#world, order, producer, hero) as Verdict<Resource>
+  #check(order: Order | undefined): Verdict<Resource> {
+    return this.#state.checker.check(order) as Verdict<Resource>
   }
 
-  #order(request: Request): OrderResult<Resource> {
-    const { order, producer, id, tag } = request
-    const verdict = this.#judge(request)
-    if (!verdict.ok || !order) return verdict as OrderResult<Resource>
-    return this.#change(() =>
-      placeOrder(this.#world, order, producer, id, tag),
-    ) as OrderResult<Resource>
+  #order({ order, id, tag }: Request): OrderResult<Resource, Id> {
+    const { checker, placer, changes } = this.#state
+    const verdict = checker.check(order)
+    const result = order && verdict.ok ? changes.run(() => placer.place(order, id, tag)) : verdict
+    return result as OrderResult<Resource, Id>
   }
 
-  #adjust(id: EntityId, adjust: (queue: Queue) => void): boolean {
-    const entity = findEntity(this.#world, id, 'producer')
+  #findTally(player: number, type: string, kind?: TechKind): Tally {
+    return tallyOf(this.#state.players.find(player), findTech(this.#setup.tree, type, 'type', kind))
+  }
+
+  #changeQueue(id: EntityId, change: (queue: Queue) => void): boolean {
+    const entity = this.#state.entities.find(id, 'producer')
     if (!isPresent(entity)) return false
-    this.#change(() => adjust(queueOf(entity)))
+    this.#state.changes.run(() => change(queueOf(entity)))
     return true
   }
 
-  /** For a change that any producer's command card may show. */
-  #amend(change: () => boolean): void {
-    this.#change(() => {
-      if (change()) this.#world.events.post('change')
+  /** For a setting that any command card may show. `change` returns whether it changed. */
+  #changeSetting(change: () => boolean): void {
+    this.#state.changes.run(() => {
+      if (change()) this.#setup.events.post('change')
     })
-  }
-
-  #change<Result>(change: () => Result): Result {
-    const world = this.#world
-    checkSettled(world)
-    world.events.checkWritable()
-    world.keys.checkNoRestore()
-    return world.events.transaction(() => commit(world, change))
   }
 }

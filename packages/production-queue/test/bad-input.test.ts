@@ -80,8 +80,8 @@ describe('a bad argument throws, naming the value, and changes nothing', () => {
     ['count', [0, 'hall', 'all'], 'counting must be one of "live", "requirement", "limit", got'],
     ['researchLevel', [0, 'hall'], 'a research in the catalog, got "hall"'],
     ['setResearchLevel', [0, 'hall', 1], 'a research in the catalog, got "hall"'],
-    ['setResearchLevel', [0, 'swords', 3], 'level must be a number from 0 to 2, got 3'],
-    ['setResearchLevel', [0, 'swords', 0.5], `level must be ${whole}, got 0.5`],
+    ['setResearchLevel', [0, 'swords', 3], 'level must be a whole number from 0 to 2, got 3'],
+    ['setResearchLevel', [0, 'swords', 0.5], 'level must be a whole number from 0 to 2, got 0.5'],
     ['revivable', [3], `${aPlayer}, got 3`],
     ['view', [null], `id must be ${anId}, got null`],
   ])('%s of %j', (method, args, message) => {
@@ -145,7 +145,10 @@ describe('the constructor names the path of a fault', () => {
   })
 
   it.each([
-    [{ research: { a: { levels: [{}] } } }, 'a key of catalog.research must be a new name'],
+    [
+      { research: { a: { levels: [{}] } } },
+      'a key of catalog.research must be a name that no unit or group has',
+    ],
     [{ research: { r: {} } }, 'catalog.research.r.levels must be at least one level'],
     [{ research: { r: { levels: [null] } } }, 'catalog.research.r.levels[0] must be an object'],
     [{ research: { r: { levels: [{ requires: ['b'] }] } } }, 'r.levels[0].requires[0] must be'],
@@ -159,9 +162,9 @@ describe('the constructor names the path of a fault', () => {
   it.each([
     [null, 'rules must be an object'],
     [{ size: 5 }, 'a key of rules must be one of "queueSize"'],
-    [{ queueSize: 0 }, 'rules.queueSize must be a number from 1 to 10000, got 0'],
+    [{ queueSize: 0 }, 'rules.queueSize must be a whole number from 1 to 10000, got 0'],
     [{ queueSize: 10_001 }, 'got 10001'],
-    [{ queueSize: 1.5 }, `rules.queueSize must be ${whole}`],
+    [{ queueSize: 1.5 }, 'from 1 to 10000, got 1.5'],
     [{ exitRetry: 0 }, 'rules.exitRetry must be a number from 1'],
     [{ refundRates: { sell: 1 } }, 'a key of rules.refundRates must be'],
     [{ refundRates: { train: 2 } }, 'rules.refundRates.train must be a number from 0 to 1'],

@@ -112,7 +112,7 @@ describe('a callback', () => {
       const { production, state } = setUp({ createId })
       const before = state()
       expect(() => production.enqueue('hall', 'peasant')).toThrow(
-        'production can only be read from',
+        'Cannot change or save production inside createId',
       )
       expect(state()).toBe(before)
     },

@@ -1,6 +1,6 @@
 import { Economy } from '@rtskit/economy'
 import { Leaderboards } from '@rtskit/leaderboard'
-import { Production } from '@rtskit/production-queue'
+import { type Catalog, Production } from '@rtskit/production-queue'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { EventEmitter } from 'eventemitter3'
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
@@ -40,7 +40,7 @@ export class World extends EventEmitter<WorldEvents> {
   readonly connected = new Set<number>()
 
   readonly economy: Economy<Resource>
-  readonly production: Production<Resource>
+  readonly production: Production<Resource, Catalog<Resource>, number>
   readonly timers = new Timers<TimerTag>()
   readonly dialogs = new TimerDialogs({ timers: this.timers })
   readonly boards = new Leaderboards({ formatValue: formatCount })
@@ -74,7 +74,7 @@ export class World extends EventEmitter<WorldEvents> {
       rules: content.productionRules,
       createId: () => this.nextId++,
       canExit: ({ producer }) => {
-        const building = this.entities.get(Number(producer))
+        const building = this.entities.get(producer)
         return !building || findExit(this, building) !== undefined
       },
     })

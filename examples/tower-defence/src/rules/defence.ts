@@ -2,7 +2,7 @@ import { Economy } from '@rtskit/economy'
 import { Production } from '@rtskit/production-queue'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { alongTrail, distance, entrance, type Point, plots } from './garden'
-import { resources, type TowerType, towers } from './towers'
+import { type Resource, resources, type TowerType, towers } from './towers'
 import { type Breed, waveInterval, waves } from './waves'
 
 /** The human player. */
@@ -36,7 +36,7 @@ export interface Shot {
 /** One game. It knows nothing of the screen. */
 export class Defence {
   readonly economy = new Economy({ players: 2, rules: { resources } })
-  readonly production = new Production({
+  readonly production = new Production<Resource>({
     treasury: this.economy,
     catalog: { units: { ...towers, gardener: { builds: ['thorn', 'puffball'] } } },
   })

@@ -1,4 +1,5 @@
 import { frozenThrone } from '@rtskit/economy'
+import { warcraftRules } from '@rtskit/production-queue'
 import type { LayeredFields } from '../layers/fields'
 import {
   amount,
@@ -34,36 +35,38 @@ export function economyRules(misc: LayeredFields): GameEconomyRules {
 
 /** Reads the rules of a `Production` from the `[Misc]` section. */
 export function productionRules(misc: LayeredFields): GameProductionRules {
+  const { queueSize, refundRates, revival } = warcraftRules
+  const { lumber } = revival.costByResource
   const refund = (kind: string, fallback: number): number =>
     readRule(misc, `${kind}RefundRate`, share, fallback)
   const factor = (name: string, fallback: number): number =>
     readRule(misc, `Revive${name}Factor`, amount, fallback)
   return {
-    queueSize: 7,
+    queueSize,
     refundRates: {
-      train: refund('Train', 1),
-      research: refund('Research', 1),
-      revive: refund('Revive', 1),
-      construct: refund('Construction', 0.75),
-      upgrade: refund('Upgrade', 0.75),
+      train: refund('Train', refundRates.train),
+      research: refund('Research', refundRates.research),
+      revive: refund('Revive', refundRates.revive),
+      construct: refund('Construction', refundRates.construct),
+      upgrade: refund('Upgrade', refundRates.upgrade),
     },
     revival: {
       cost: {
-        base: factor('Base', 0.4),
-        perLevel: factor('Level', 0.1),
-        max: readRule(misc, 'HeroMaxReviveCostGold', whole, 700),
+        base: factor('Base', revival.cost.base),
+        perLevel: factor('Level', revival.cost.perLevel),
+        max: readRule(misc, 'HeroMaxReviveCostGold', whole, revival.cost.max),
       },
       costByResource: {
         lumber: {
-          base: factor('BaseLumber', 0),
-          perLevel: factor('LumberLevel', 0),
-          max: readRule(misc, 'HeroMaxReviveCostLumber', whole, 0),
+          base: factor('BaseLumber', lumber.base),
+          perLevel: factor('LumberLevel', lumber.perLevel),
+          max: readRule(misc, 'HeroMaxReviveCostLumber', whole, lumber.max),
         },
       },
-      maxCostFactor: factor('Max', 4),
-      timeFactor: factor('Time', 0.65),
-      maxTimeFactor: factor('MaxTime', 2),
-      maxTime: toMilliseconds(readRule(misc, 'HeroMaxReviveTime', amount, 150)),
+      maxCostFactor: factor('Max', revival.maxCostFactor),
+      timeFactor: factor('Time', revival.timeFactor),
+      maxTimeFactor: factor('MaxTime', revival.maxTimeFactor),
+      maxTime: toMilliseconds(readRule(misc, 'HeroMaxReviveTime', amount, revival.maxTime / 1000)),
     },
   }
 }

@@ -1,6 +1,22 @@
-import { checkBoolean, checkRecord, checkWhole, isRecord, isWhole, reject } from '@rtskit/common'
-import { checkOptions } from '../check-options'
-import { free, type OwnPrice, readPrice } from '../cost'
+import {
+  checkBoolean,
+  checkRecord,
+  checkWhole,
+  isRecord,
+  isWhole,
+  type KnownKeys,
+  reject,
+  toWhole,
+  withoutNegativeZero,
+} from '@rtskit/common/checks'
+import { checkOptions } from '../options/check-options'
+import type {
+  Catalog,
+  GroupDefinition,
+  Requirement,
+  ResearchDefinition,
+  UnitDefinition,
+} from './definitions'
 import {
   catalogKeys,
   groupKeys,
@@ -10,39 +26,58 @@ import {
   unitKeys,
   upgradeKeys,
 } from './known-keys'
-import { findRequired, findTech, type Need, Tech, type TechTree } from './tech'
-import type { Catalog, Requirement, ResearchDefinition, UnitDefinition } from './types'
+import { listOffers } from './offers'
+import { free, overridePrice, readPrice } from './price'
+import { readList } from './read-list'
+import {
+  findRequired,
+  findTech,
+  Tech,
+  type TechKind,
+  type TechRequirement,
+  type TechTree,
+} from './tech'
 
-/** The most that an `Economy` takes for one entity. */
-const mostFood = 1e8
-
-function readList<Item, Result>(
-  list: readonly Item[] | undefined,
-  name: string,
-  read: (item: Item, name: string) => Result,
-): Result[] {
-  if (list === undefined) return []
-  if (!Array.isArray(list)) reject(name, 'an array', list)
-  return Array.from(list, (item, i) => read(item, `${name}[${i}]`))
-}
+/** The most that an `Economy` accepts for one entity. */
+const maxFood = 1e8
 
 function readFood(food: number | undefined = 0, name: string): number {
-  if (typeof food === 'number' && isWhole(food * 2) && food <= mostFood) return food + 0
-  return reject(name, `a whole or half number from 0 to ${mostFood}`, food)
+  const isValid = typeof food === 'number' && isWhole(food * 2) && food <= maxFood
+  if (!isValid) reject(name, `a whole or half number from 0 to ${maxFood}`, food)
+  return withoutNegativeZero(food)
 }
 
 export function readLimit(limit: number | undefined = Infinity, name: string): number {
-  if (limit !== Infinity) checkWhole(limit, name)
-  return limit + 0
+  return limit === Infinity ? limit : toWhole(limit, name)
 }
 
-function readNeeds(tree: TechTree, list: readonly Requirement[] | undefined, path: string): Need[] {
+function readRequirements(
+  tree: TechTree,
+  list: readonly Requirement[] | undefined,
+  path: string,
+): TechRequirement[] {
   return readList(list, path, (requirement, name) => {
-    if (isRecord(requirement)) checkOptions(requirement, requirementKeys, name)
-    const { type, count } = isRecord(requirement) ? requirement : { type: requirement, count: 1 }
+    if (!isRecord(requirement))
+      return { tech: findRequired(tree, requirement as string, name), count: 1 }
+    checkOptions(requirement, requirementKeys, name)
+    const { type, count } = requirement
     checkWhole(count, `${name}.count`)
     return { tech: findRequired(tree, type as string, name), count }
   })
+}
+
+function defineGroup(
+  tree: TechTree,
+  group: Tech,
+  { types, limit }: GroupDefinition,
+  path: string,
+): void {
+  group.limit = readLimit(limit, `${path}.limit`)
+  if (!Array.isArray(types)) reject(`${path}.types`, 'an array', types)
+  const members = readList(types, `${path}.types`, (type, name) =>
+    findTech(tree, type, name, 'unit'),
+  )
+  for (const member of new Set(members)) member.countsToward.push(group)
 }
 
 function defineUnit(tree: TechTree, tech: Tech, unit: UnitDefinition, path: string): void {
@@ -54,98 +89,89 @@ function defineUnit(tree: TechTree, tech: Tech, unit: UnitDefinition, path: stri
   tech.foodUsed = readFood(unit.foodUsed, `${path}.foodUsed`)
   tech.foodMade = readFood(unit.foodMade, `${path}.foodMade`)
   tech.limit = readLimit(unit.limit, `${path}.limit`)
-  tech.prices = [readPrice(unit, path, free)]
-  tech.needs = [
-    readNeeds(tree, unit.requires, `${path}.requires`),
+  tech.prices = [overridePrice(free, readPrice(unit, path))]
+  tech.requirements = [
+    readRequirements(tree, unit.requires, `${path}.requires`),
     ...readList(unit.requiresByCount, `${path}.requiresByCount`, (list, name) =>
-      readNeeds(tree, list, name),
+      readRequirements(tree, list, name),
     ),
   ]
-  const [, ...groups] = tech.counters
-  tech.rank = groups.find((group) => group.limit < Infinity) ?? groups[0] ?? tech
+  const [, ...groups] = tech.countsToward
+  tech.requirementsCountedBy = groups.find((group) => group.limit < Infinity) ?? groups[0] ?? tech
 }
 
-/** Of two offers of one type, the later stands. */
-function defineOffers(tree: TechTree, tech: Tech, unit: UnitDefinition, path: string): void {
-  const { offers, builds } = tech
-  readList(unit.builds, `${path}.builds`, (type, name) =>
-    builds.add(findTech(tree, type, name, 'unit')),
-  )
-  readList(unit.upgradesTo, `${path}.upgradesTo`, (entry, name) => {
-    const upgrade = isRecord(entry) ? entry : { type: entry }
-    checkOptions(upgrade, upgradeKeys, name)
-    const target = findTech(tree, upgrade.type as string, name, 'unit')
-    const price = readPrice<OwnPrice>(upgrade as UnitDefinition, name, {})
-    offers.set(target, { kind: 'upgrade', price })
-  })
-  readList(unit.researches, `${path}.researches`, (type, name) =>
-    offers.set(findTech(tree, type, name, 'research'), { kind: 'research' }),
-  )
-  readList(unit.trains, `${path}.trains`, (type, name) =>
-    offers.set(findTech(tree, type, name, 'unit'), { kind: 'train' }),
-  )
+function defineOffers(
+  tree: TechTree,
+  producer: Tech,
+  unit: UnitDefinition,
+  unitPath: string,
+): void {
+  for (const { kind, type, techKind, path, entry } of listOffers(unit, unitPath)) {
+    if (entry) checkOptions(entry, upgradeKeys, path)
+    const tech = findTech(tree, type, path, techKind)
+    if (kind === 'construct') producer.builds.add(tech)
+    else producer.offers.set(tech, { kind, tech, price: entry && readPrice(entry, path) })
+  }
 }
 
 function defineResearch(
   tree: TechTree,
   tech: Tech,
-  research: ResearchDefinition,
-  at: string,
+  { levels }: ResearchDefinition,
+  researchPath: string,
 ): void {
-  const { levels } = research
-  const path = `${at}.levels`
+  const path = `${researchPath}.levels`
   tech.prices = readList(levels, path, (level, name) => {
     checkOptions(level, levelKeys, name)
-    return readPrice(level, name, free)
+    return overridePrice(free, readPrice(level, name))
   })
-  tech.needs = readList(levels, path, (level, name) =>
-    readNeeds(tree, level.requires, `${name}.requires`),
+  tech.requirements = readList(levels, path, (level, name) =>
+    readRequirements(tree, level.requires, `${name}.requires`),
   )
-  tech.limit = tech.prices.length || reject(path, 'at least one level', levels)
+  if (tech.prices.length === 0) reject(path, 'at least one level', levels)
+  tech.limit = tech.prices.length
 }
 
-/** Checks a catalog and links its parts. Throws, naming the path, on a malformed one. */
+/** A type that comes only from a queue cannot be placed. Its price may be that of an upgrade. */
+function markPlaceable(units: readonly Tech[]): void {
+  for (const { offers } of units) for (const offered of offers.keys()) offered.placeable = false
+  for (const { builds } of units) for (const built of builds) built.placeable = true
+}
+
+/** Checks a catalog and links its parts. If it is malformed, the error gives the path. */
 export function compileCatalog(catalog: Catalog): TechTree {
   checkOptions(catalog, catalogKeys, 'catalog')
   const { units, research = {}, groups = {} } = catalog
   const tree = { techs: new Map<string, Tech>(), groups: new Map<string, Tech>() }
   let count = 0
+
+  // All names are declared first, so that a definition can refer to a later one.
   const declare = <Definition>(
-    kind: Tech['kind'],
+    kind: TechKind,
     definitions: Readonly<Record<string, Definition>>,
     section: string,
+    keys: KnownKeys,
   ): [Tech, Definition, string][] => {
     checkRecord(definitions, section)
     return Object.entries(definitions).map(([name, definition]) => {
       const path = `${section}.${name}`
       const tech = new Tech(kind, name, count++)
-      checkOptions(
-        definition,
-        { unit: unitKeys, group: groupKeys, research: researchKeys }[kind],
-        path,
-      )
+      checkOptions(definition, keys, path)
       if (!tree.techs.has(name)) tree.techs.set(name, tech)
-      else if (kind === 'research') reject(`a key of ${section}`, 'a new name', name)
+      else if (kind === 'research')
+        reject(`a key of ${section}`, 'a name that no unit or group has', name)
       if (kind === 'group') tree.groups.set(name, tech)
       return [tech, definition, path]
     })
   }
-  const allUnits = declare('unit', units, 'catalog.units')
-  const allGroups = declare('group', groups, 'catalog.groups')
-  const allResearch = declare('research', research, 'catalog.research')
+  const allUnits = declare('unit', units, 'catalog.units', unitKeys)
+  const allGroups = declare('group', groups, 'catalog.groups', groupKeys)
+  const allResearch = declare('research', research, 'catalog.research', researchKeys)
 
-  for (const [group, { types, limit }, path] of allGroups) {
-    group.limit = readLimit(limit, `${path}.limit`)
-    readList(types ?? reject(`${path}.types`, 'an array', types), `${path}.types`, (type, name) => {
-      const { counters } = findTech(tree, type, name, 'unit')
-      if (!counters.includes(group)) counters.push(group)
-    })
-  }
+  for (const entry of allGroups) defineGroup(tree, ...entry)
   for (const entry of allUnits) defineUnit(tree, ...entry)
   for (const entry of allUnits) defineOffers(tree, ...entry)
   for (const entry of allResearch) defineResearch(tree, ...entry)
-  for (const [{ offers }] of allUnits)
-    for (const offered of offers.keys()) offered.placeable = false
-  for (const [{ builds }] of allUnits) for (const built of builds) built.placeable = true
+  markPlaceable(allUnits.map(([tech]) => tech))
   return tree
 }

@@ -1,5 +1,5 @@
-import type { KnownKeys } from '@rtskit/common'
-import type * as Types from './types'
+import type { KnownKeys } from '@rtskit/common/checks'
+import type * as Types from './definitions'
 
 // The keys of each part of a catalog, for finding misspelt ones.
 

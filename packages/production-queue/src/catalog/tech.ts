@@ -1,36 +1,40 @@
-import { reject } from '@rtskit/common'
-import type { OwnPrice, Quote } from '../cost'
-import type { JobKind } from './types'
+import { reject } from '@rtskit/common/checks'
+import type { EnqueuedKind } from '../kinds/kind-names'
+import type { CheckedPrice, PartialPrice } from './price'
+
+/** The three things that a catalog gives names to. */
+export type TechKind = 'unit' | 'group' | 'research'
 
 /** A requirement, with its name looked up. */
-export interface Need {
+export interface TechRequirement {
   readonly tech: Tech
   readonly count: number
 }
 
-/** One thing that a type of producer can be ordered to do. */
+/** One thing that a type of producer can put in its queue. */
 export interface Offer {
-  readonly kind: JobKind
-  /** An upgrade's own cost or time. */
-  readonly price?: OwnPrice
+  readonly kind: EnqueuedKind
+  readonly tech: Tech
+  /** The cost or time that this offer has of its own. */
+  readonly price: PartialPrice | undefined
 }
 
 /** A unit type, group or research, checked and linked to the others. */
 export class Tech {
-  readonly kind: 'unit' | 'group' | 'research'
+  readonly kind: TechKind
   readonly name: string
   /** Its place in each player's tallies. */
   readonly index: number
-  /** For a research, how many levels it has. */
+  /** The most that a player may have. For a research, how many levels it has. */
   limit = Number.POSITIVE_INFINITY
-  /** A unit's one price, or a research's by level. */
-  prices: readonly Quote[] = []
-  /** By how many the player has already, or by level. The last entry repeats. */
-  needs: readonly (readonly Need[])[] = []
+  /** A unit's one price, or a research's price for each level. */
+  prices: readonly CheckedPrice[] = []
+  /** A list for each number that the player already has, or for each level. The last repeats. */
+  requirements: readonly (readonly TechRequirement[])[] = []
   /** What one of these counts toward: itself, then its groups. */
-  readonly counters: Tech[] = [this]
-  /** The counter that picks a unit's entry of `needs`. */
-  rank: Tech = this
+  readonly countsToward: Tech[] = [this]
+  /** The type or group whose count picks a unit's list in `requirements`. */
+  requirementsCountedBy: Tech = this
   readonly offers = new Map<Tech, Offer>()
   readonly builds = new Set<Tech>()
   /** Whether `construct` accepts it with no builder. */
@@ -40,38 +44,35 @@ export class Tech {
   hero = false
   revives = false
 
-  constructor(kind: Tech['kind'], name: string, index: number) {
+  constructor(kind: TechKind, name: string, index: number) {
     this.kind = kind
     this.name = name
     this.index = index
   }
 }
 
-/** A catalog by name. */
+/** A checked catalog, by name. */
 export interface TechTree {
-  /** Where a group has a unit's name, this holds the unit. */
+  /** If a group has the name of a unit, this holds the unit. */
   readonly techs: ReadonlyMap<string, Tech>
   readonly groups: ReadonlyMap<string, Tech>
 }
 
-/** `name` is the argument to blame if the catalog has no such tech of one of these kinds. */
-export function findTech(
-  { techs }: TechTree,
-  type: string,
-  name: string,
-  kinds = 'unit, group or research',
-): Tech {
+/** Finds a tech of one kind or, with no `kind`, of any. `name` is the argument, for the error. */
+export function findTech({ techs }: TechTree, type: string, name: string, kind?: TechKind): Tech {
   const tech = techs.get(type)
-  return tech && kinds.includes(tech.kind) ? tech : reject(name, `a ${kinds} in the catalog`, type)
+  if (tech && (kind === undefined || tech.kind === kind)) return tech
+  return reject(name, `a ${kind ?? 'unit, group or research'} in the catalog`, type)
 }
 
-/** As a requirement, a name means the group before the unit. */
+/** Finds a unit type or a research. A group cannot be ordered. */
+export function findOrderable({ techs }: TechTree, type: string): Tech {
+  const tech = techs.get(type)
+  if (tech && tech.kind !== 'group') return tech
+  return reject('type', 'a unit or research in the catalog', type)
+}
+
+/** In a requirement, a name that a group and a unit share means the group. */
 export function findRequired(tree: TechTree, type: string, name: string): Tech {
   return tree.groups.get(type) ?? findTech(tree, type, name)
-}
-
-/** What `others` count toward and `own` does not, each once. */
-export function countersBeyond(own: Tech, others: readonly Tech[]): Tech[] {
-  const counters = new Set(others.flatMap((other) => other.counters))
-  return [...counters].filter((counter) => !own.counters.includes(counter))
 }

@@ -1,55 +1,35 @@
-import { checkRecord, type EntityId, type KnownKeys, keepIfSame, sameData } from '@rtskit/common'
-import { checkOptions } from '../check-options'
-import type { JobKind, Production, QueueView, Verdict } from '../index'
-import { type CommandState, commandState, errorKey } from './verdicts'
-
-/** One button of a command card. */
-export interface Command<Resource extends string = string> {
-  /** Says what to call: `construct`, `revive`, or else `enqueue`. */
-  readonly kind: JobKind
-  /** The unit type or research. */
-  readonly type: string
-  /** The hero that a revival brings back. */
-  readonly hero?: EntityId
-  /** The level that a research would reach, or that of the hero. */
-  readonly level?: number
-  /** How it looks. Hidden commands stay in the list, so that the others keep their places. */
-  readonly state: CommandState
-  /** The key of the message that a click would show. */
-  readonly errorKey?: string
-  /** The food that the unit type uses; 0 for a research. */
-  readonly food: number
-  /** Its price, and why it would be refused. */
-  readonly verdict: Verdict<Resource>
-}
+import { checkRecord, type Json, type JsonLike, type KnownKeys } from '@rtskit/common/checks'
+import type { EntityId } from '@rtskit/common/host'
+import { keepIfSame, sameData } from '@rtskit/common/views'
+import { type ListedOffer, listOffers } from '../catalog/offers'
+import type { Catalog, Production, QueueView, UnitName } from '../index'
+import { checkOptions } from '../options/check-options'
+import { type Command, freezeCommand, offerCommand, revivalCommand } from './commands'
 
 /** Everything that one producer can be told to do, as frozen plain data. */
-export interface CommandCard<Resource extends string = string> {
+export interface CommandCard<
+  Resource extends string = string,
+  Content extends Catalog = Catalog,
+  Id extends EntityId = EntityId,
+> {
   /** The producer's player. */
   readonly owner: number
   /** The producer's unit type. */
-  readonly type: string
+  readonly type: UnitName<Content>
   /** Training, revivals, research, upgrades, then construction. A site has none. */
-  readonly commands: readonly Command<Resource>[]
+  readonly commands: readonly Command<Resource, Content, Id>[]
 }
 
 /** What {@link CommandCards} is made with. */
-export interface CommandCardOptions {
+export interface CommandCardOptions<Id extends EntityId = EntityId> {
   /** A fallen hero's level, which sets the price of revival. Default: 1. */
-  readonly levelOf?: ((hero: EntityId) => number) | undefined
+  readonly levelOf?: ((hero: Id) => number) | undefined
 }
 
 const optionKeys: KnownKeys<CommandCardOptions> = { levelOf: 'function' }
 
-function freezeCommand<Resource extends string>(command: Command<Resource>): Command<Resource> {
-  const { verdict } = command
-  if ('missing' in verdict) Object.freeze(verdict.missing).forEach(Object.freeze)
-  Object.freeze(verdict)
-  return Object.freeze(command)
-}
-
-/** The fewest cards at which those of dead producers are cleared out. */
-const leastSweep = 64
+/** The cards of dead producers are not cleared out until there are this many cards. */
+const minCardsToSweep = 64
 
 /**
  * Producers' command cards. A card follows the treasury as well as production, so ask for it each
@@ -62,24 +42,36 @@ const leastSweep = 64
  * if (card !== shown) draw(card)
  * ```
  */
-export class CommandCards<Resource extends string = string> {
-  readonly #production: Production<Resource>
+export class CommandCards<
+  Resource extends string = string,
+  Content extends Catalog = Catalog<Resource>,
+  Id extends EntityId = EntityId,
+  Tag extends JsonLike<Tag> = Json,
+> {
+  readonly #production: Production
   readonly #levelOf: CommandCardOptions['levelOf']
-  readonly #cards = new Map<EntityId, CommandCard<Resource>>()
-  #sweepAt = leastSweep
+  readonly #cards = new Map<EntityId, CommandCard>()
+  readonly #offersByType = new Map<string, readonly ListedOffer[]>()
+  #sweepAt = minCardsToSweep
 
   /** It adds no listener, so it needs no disposal. */
-  constructor(production: Production<Resource>, options: CommandCardOptions = {}) {
+  constructor(
+    production: Production<Resource, Content, Id, Tag>,
+    options: CommandCardOptions<NoInfer<Id>> = {},
+  ) {
     checkRecord(production, 'production')
     checkOptions(options, optionKeys)
-    this.#production = production
-    this.#levelOf = options.levelOf
+    this.#production = production as unknown as Production
+    this.#levelOf = options.levelOf as CommandCardOptions['levelOf']
   }
 
-  /** A producer's card, or `undefined` if it is gone: the same object until its content changes. */
-  view(producer: EntityId): CommandCard<Resource> | undefined {
+  /** A producer's card, or `undefined` if it is gone. It is the same object until it changes. */
+  view(producer: Id): CommandCard<Resource, Content, Id> | undefined {
     const queue = this.#production.view(producer)
-    if (!queue) return undefined
+    return queue && (this.#card(producer, queue) as CommandCard<Resource, Content, Id>)
+  }
+
+  #card(producer: EntityId, queue: QueueView): CommandCard {
     const previous = this.#cards.get(producer)
     const { owner, type } = queue
     const commands = this.#commands(producer, queue).map((command, i) => {
@@ -88,58 +80,34 @@ export class CommandCards<Resource extends string = string> {
     })
     const card = keepIfSame(previous, { owner, type, commands })
     if (card === previous) return card
-    Object.freeze(Object.freeze(card).commands)
-    this.#cards.set(producer, card)
+    Object.freeze(card.commands)
+    this.#cards.set(producer, Object.freeze(card))
     if (this.#cards.size >= this.#sweepAt) this.#sweep()
     return card
   }
 
-  #commands(producer: EntityId, { owner, type, items }: QueueView): Command<Resource>[] {
-    if (items[0]?.kind === 'construct') return []
-    const production = this.#production
-    const { units } = production.catalog
-    const {
-      trains = [],
-      researches = [],
-      upgradesTo = [],
-      builds = [],
-      revives,
-    } = units[type] ?? {}
-    const commands: Command<Resource>[] = []
-    const add = (
-      kind: JobKind,
-      type: string,
-      verdict: Verdict<Resource>,
-      detail?: object,
-    ): void => {
-      const food = units[type]?.foodUsed ?? 0
-      const key = errorKey(verdict)
-      const command = { kind, type, state: commandState(verdict), food, verdict }
-      commands.push(Object.assign(command, detail, key && { errorKey: key }))
-    }
-
-    for (const unit of trains) add('train', unit, production.check(producer, unit))
-    for (const { id: hero, type } of revives ? production.revivable(owner) : []) {
-      const level = this.#levelOf?.(hero) ?? 1
-      add('revive', type, production.checkRevive(producer, hero, { level }), { hero, level })
-    }
-    for (const research of researches) {
-      const level = production.researchLevel(owner, research) + 1
-      add('research', research, production.check(producer, research), { level })
-    }
-    for (const upgrade of upgradesTo) {
-      const target = typeof upgrade === 'string' ? upgrade : upgrade.type
-      // Ordering a type that is also trained here would train it.
-      if (!trains.includes(target)) add('upgrade', target, production.check(producer, target))
-    }
-    for (const building of builds) {
-      add('construct', building, production.checkConstruct(owner, building, { builder: producer }))
-    }
+  #commands(producer: EntityId, { owner, type, items }: QueueView): Command[] {
+    // Only a site has a job with its own id.
+    if (items[0]?.id === producer) return []
+    const unit = this.#production.catalog.units[type] ?? {}
+    const offers = this.#offersByType.get(type) ?? listOffers(unit, type)
+    this.#offersByType.set(type, offers)
+    const commands = offers.map((offer) => offerCommand(this.#production, producer, owner, offer))
+    if (unit.revives)
+      commands.splice(unit.trains?.length ?? 0, 0, ...this.#revivals(producer, owner))
     return commands
+  }
+
+  #revivals(producer: EntityId, owner: number): Command[] {
+    return this.#production
+      .revivable(owner)
+      .map((hero) =>
+        revivalCommand(this.#production, producer, hero, this.#levelOf?.(hero.id) ?? 1),
+      )
   }
 
   #sweep(): void {
     for (const id of this.#cards.keys()) if (!this.#production.view(id)) this.#cards.delete(id)
-    this.#sweepAt = Math.max(leastSweep, this.#cards.size * 2)
+    this.#sweepAt = Math.max(minCardsToSweep, this.#cards.size * 2)
   }
 }

@@ -4,9 +4,9 @@
  * @module production-queue/hud
  */
 export {
-  type Command,
   type CommandCard,
   type CommandCardOptions,
   CommandCards,
 } from './command-cards'
+export type { Command } from './commands'
 export { type CommandState, commandState, errorKey } from './verdicts'

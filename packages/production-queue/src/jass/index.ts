@@ -3,5 +3,5 @@
  *
  * @module production-queue/jass
  */
-export type { PlayerOptions } from '@rtskit/common'
+export type { PlayerOptions } from '@rtskit/common/jass'
 export { createNatives, type NativeOptions, type ProductionNatives } from './natives'

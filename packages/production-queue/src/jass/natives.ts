@@ -1,14 +1,8 @@
-import {
-  checkRecord,
-  type EntityId,
-  isEntityId,
-  type KnownKeys,
-  type PlayerOptions,
-  playerNumber,
-  rawcodeText,
-} from '@rtskit/common'
-import { checkOptions } from '../check-options'
+import { checkRecord, type KnownKeys } from '@rtskit/common/checks'
+import { type EntityId, isEntityId } from '@rtskit/common/host'
+import { type PlayerOptions, playerNumber } from '@rtskit/common/jass'
 import type { Production, UnitDefinition } from '../index'
+import { checkOptions } from '../options/check-options'
 
 /** What {@link createNatives} is made with. */
 export interface NativeOptions<
@@ -17,7 +11,10 @@ export interface NativeOptions<
   Resource extends string = string,
 > extends PlayerOptions<PlayerHandle> {
   /** Its catalog's types are named by rawcode, such as `'hfoo'`. */
-  readonly production: Production<Resource>
+  readonly production: Pick<
+    Production<Resource>,
+    'catalog' | 'view' | 'count' | 'limit' | 'setLimit' | 'researchLevel' | 'setResearchLevel'
+  >
   /** A unit handle's entity id. By default a handle is its id. */
   readonly unitOf?: (handle: UnitHandle) => EntityId | undefined
 }
@@ -62,6 +59,11 @@ const optionKeys: KnownKeys<NativeOptions> = {
 
 /** The largest integer of a script, which stands for no limit. */
 const noLimit = 2_147_483_647
+
+/** The four characters of a rawcode: `0x68666f6f` is `'hfoo'`. */
+function rawcodeText(code: number): string {
+  return String.fromCharCode(code >>> 24, (code >>> 16) & 255, (code >>> 8) & 255, code & 255)
+}
 
 function entry<Value>(
   record: Readonly<Record<string, Value>> | undefined,

@@ -1,107 +1,105 @@
-import type { EntityId, Json } from '@rtskit/common'
-import type { Cost, JobKind } from '../catalog/types'
-import type { QueueState } from '../view'
+import { type Shape, type Snapshot, SnapshotFormat, shape } from '@rtskit/common/snapshot'
+import { maxTime } from '@rtskit/common/time'
+import { kinds } from '../kinds/all-kinds'
+import type { JobKind } from '../kinds/kind-names'
+import { isSpeed, validSpeed } from '../queues/queue'
+import type { Layout, SavedQueue } from './layout'
 
-/** Every unit and building, including those being made and fallen heroes, as columns. */
-export interface SavedEntities {
-  /** Each entity's id. */
-  readonly ids: readonly EntityId[]
-  /** Its player. */
-  readonly owners: readonly number[]
-  /** Its unit type. */
-  readonly types: readonly string[]
-  /** What was paid for it, as a place in `costs`. */
-  readonly paid: readonly number[]
+/** The whole state of a {@link Production}, as plain data that survives `JSON.stringify`. */
+export type ProductionSnapshot = Snapshot<'production'>
+
+type Shapes<Fields> = { readonly [Key in keyof Fields]: Shape<Fields[Key]> }
+
+/** Format 1 had no `keys`, and its queues had no `lags`. */
+interface Format1 extends Omit<Layout, 'version' | 'keys' | 'queues'> {
+  readonly version: 1
+  readonly queues: Omit<Layout['queues'], 'lags'>
 }
 
-/** Every queue that differs from a new one, as columns. Times are in microseconds. */
-export interface SavedQueues {
-  /** The producer or site. */
-  readonly ids: readonly EntityId[]
-  /** How its head stands. */
-  readonly phases: readonly Exclude<QueueState, 'paused'>[]
-  /** Its speed. */
-  readonly speeds: readonly number[]
-  /** Whether it is paused. */
-  readonly paused: readonly boolean[]
-  /** Whether it repeats. */
-  readonly repeat: readonly boolean[]
-  /** The head's work that was left at the time `since`. */
-  readonly left: readonly number[]
-  /** When the head started, last changed pace, or found its exit blocked. */
-  readonly since: readonly number[]
-  /** The part of a microsecond after `since` at which the job before the head really ended. */
-  readonly lags: readonly number[]
-  /** When a blocked exit is next tried. */
-  readonly retryAt: readonly number[]
-  /** The order in which heads started or blocked. */
-  readonly tickets: readonly number[]
+const maxCounter = 2 ** 52
+
+function format1QueueCells(): Shapes<Omit<SavedQueue, 'lags'>> {
+  return {
+    ids: shape.entityId(),
+    phases: shape.oneOf('idle', 'working', 'food-blocked', 'exit-blocked'),
+    speeds: shape.custom(validSpeed, isSpeed),
+    paused: shape.boolean(),
+    repeat: shape.boolean(),
+    left: shape.number(0, maxTime * 1000),
+    since: shape.whole(),
+    retryAt: shape.whole(),
+    tickets: shape.whole(),
+  }
 }
 
-/** Every job, in the order of its queue, as columns. */
-export interface SavedJobs {
-  /** Each job's id. */
-  readonly ids: readonly EntityId[]
-  /** What sort it is. */
-  readonly kinds: readonly JobKind[]
-  /** The unit type or research that it makes. */
-  readonly types: readonly string[]
-  /** Whose queue it is in; for construction, the builder or `null`. */
-  readonly producers: readonly (EntityId | null)[]
-  /** The player who paid. */
-  readonly payers: readonly number[]
-  /** What was paid, as a place in `costs`. */
-  readonly paid: readonly number[]
-  /** Its work in microseconds. */
-  readonly times: readonly number[]
-  /** The level of a research or hero; otherwise 0. */
-  readonly levels: readonly number[]
-  /** A list of its one tag, or `null` if it has none. */
-  readonly tags: readonly (readonly [Json] | null)[]
+/** The fields that are the same in both formats. */
+function sharedFields(): Shapes<Omit<Format1, 'version' | 'queues'>> {
+  const id = shape.entityId()
+  const whole = shape.whole()
+  const name = shape.string()
+  const time = shape.number(0, maxTime * 1000)
+  return {
+    kind: shape.oneOf('production'),
+    clock: shape.clock(),
+    lastId: shape.whole(0, maxCounter),
+    lastTicket: shape.whole(0, maxCounter),
+    costs: shape.arrayOf(shape.recordOf(whole)),
+    entities: shape.table({ ids: id, owners: whole, types: name, paid: whole }),
+    earlier: shape.table({ ids: id, types: name }),
+    fallen: shape.table({ ids: id }),
+    jobs: shape.table({
+      ids: id,
+      kinds: shape.oneOf(...(Object.keys(kinds) as JobKind[])),
+      types: name,
+      producers: shape.orNull(id),
+      payers: whole,
+      paid: whole,
+      times: time,
+      levels: whole,
+      tags: shape.orNull(shape.tuple(shape.hostData())),
+    }),
+    techs: shape.table({
+      players: whole,
+      types: name,
+      levels: whole,
+      limits: shape.orNull(shape.whole(-1)),
+      costs: shape.orNull(whole),
+      times: shape.orNull(time),
+    }),
+  }
 }
 
-/** Research levels, and the limits and prices that the host has set, as columns. */
-export interface SavedTechs {
-  /** The player. */
-  readonly players: readonly number[]
-  /** The unit type, group or research. */
-  readonly types: readonly string[]
-  /** A research's level; otherwise 0. */
-  readonly levels: readonly number[]
-  /** The player's own limit, -1 for none, or `null` for the catalog's. */
-  readonly limits: readonly (number | null)[]
-  /** The player's own cost, as a place in `costs`, or `null` for the catalog's. */
-  readonly costs: readonly (number | null)[]
-  /** The player's own time in microseconds, or `null` for the catalog's. */
-  readonly times: readonly (number | null)[]
+const format1 = /* @__PURE__ */ new SnapshotFormat<Format1>({
+  kind: 'production',
+  version: 1,
+  shape: () =>
+    shape.object<Format1>({
+      ...sharedFields(),
+      version: shape.oneOf(1),
+      queues: shape.table(format1QueueCells()),
+    }),
+})
+
+function isLag(value: unknown): boolean {
+  return typeof value === 'number' && value >= 0 && value < 1
 }
 
-/** The whole state of a {@link Production}. Plain data that survives `JSON.stringify`. */
-export interface ProductionSnapshot {
-  /** Which class it belongs to. */
-  readonly kind: 'production'
-  /** The format. */
-  readonly version: 2
-  /** Whole microseconds of game time, then the part of one that is left over. */
-  readonly clock: readonly [micros: number, fraction: number]
-  /** The number in the latest default id. */
-  readonly lastId: number
-  /** The latest of the queues' tickets. */
-  readonly lastTicket: number
-  /** Each different cost, once. */
-  readonly costs: readonly Cost[]
-  /** Units and buildings. */
-  readonly entities: SavedEntities
-  /** Columns with a row for each type that an entity has upgraded from. */
-  readonly earlier: Pick<SavedEntities, 'ids' | 'types'>
-  /** Revivable heroes, by player and then in the order in which they fell. */
-  readonly fallen: Pick<SavedEntities, 'ids'>
-  /** The entities that the treasury knows by a key other than their id. */
-  readonly keys: { readonly ids: readonly EntityId[]; readonly keys: readonly string[] }
-  /** Queues. */
-  readonly queues: SavedQueues
-  /** Jobs. */
-  readonly jobs: SavedJobs
-  /** What differs by player. */
-  readonly techs: SavedTechs
-}
+export const format: SnapshotFormat<Layout> = /* @__PURE__ */ new SnapshotFormat<Layout>({
+  kind: 'production',
+  version: 2,
+  shape: () =>
+    shape.object<Layout>({
+      ...sharedFields(),
+      version: shape.oneOf(2),
+      keys: shape.table({ ids: shape.entityId(), keys: shape.string() }),
+      queues: shape.table<SavedQueue>({
+        ...format1QueueCells(),
+        lags: shape.custom('a number from 0 and below 1', isLag),
+      }),
+    }),
+  migrate(earlier) {
+    const snapshot = format1.read(earlier)
+    const queues = { ...snapshot.queues, lags: snapshot.queues.ids.map(() => 0) }
+    return { ...snapshot, version: 2, keys: { ids: [], keys: [] }, queues }
+  },
+})

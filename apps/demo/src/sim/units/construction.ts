@@ -16,7 +16,7 @@ function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): st
   if (!center) return 'That place has been taken.'
   const verdict = world.production.construct(builder.owner, type.id, { builder: builder.id })
   if (!verdict.ok) return refusalText(world, verdict)
-  const site = createEntity(Number(verdict.id), type, builder.owner, center)
+  const site = createEntity(verdict.id, type, builder.owner, center)
   site.activity = 'site'
   site.health = type.maxHealth * foundationHealth
   const mine = type.onMine ? mineAt(world, center) : undefined

@@ -1,4 +1,5 @@
-import type { JobEvent } from '@rtskit/production-queue'
+import type { Catalog, JobEvent } from '@rtskit/production-queue'
+import type { Resource } from '../../protocol/messages'
 import { nameOf } from '../content'
 import { createEntity, type Entity, giveOrder } from '../entity'
 import { refusalText } from '../refusals'
@@ -7,9 +8,15 @@ import { place } from './lifecycle'
 import { contextOrder } from './orders'
 import { findExit } from './placement'
 
-function stepOut(world: World, { id, type, owner }: JobEvent, building: Entity): void {
+type Job = JobEvent<Resource, Catalog<Resource>, number>
+
+function stepOut(
+  world: World,
+  { id, type, owner }: Job & { kind: 'train' | 'revive' },
+  building: Entity,
+): void {
   const exit = findExit(world, building) ?? building
-  const unit = place(world, createEntity(Number(id), world.type(type), owner, exit))
+  const unit = place(world, createEntity(id, world.type(type), owner, exit))
   const { progress } = world
   unit.experience = progress.fallen.find((hero) => hero.id === id)?.experience ?? 0
   progress.fallen = progress.fallen.filter((hero) => hero.id !== id)
@@ -20,8 +27,8 @@ function stepOut(world: World, { id, type, owner }: JobEvent, building: Entity):
   giveOrder(unit, marches ? { kind: 'advance', at } : order)
 }
 
-function deliver(world: World, job: JobEvent): void {
-  const building = world.entities.get(Number(job.kind === 'construct' ? job.id : job.producer))
+function deliver(world: World, job: Job): void {
+  const building = world.entities.get(job.kind === 'construct' ? job.id : job.producer)
   if (!building) return
   if (job.kind === 'train' || job.kind === 'revive') {
     stepOut(world, job, building)

@@ -1,4 +1,3 @@
-import type { EntityId } from '@rtskit/production-queue'
 import type { Frame, QueueView, ServerMessage } from '../../protocol/messages'
 import type { World } from '../world'
 import { Battlefield, type BattlefieldChanges } from './battlefield'
@@ -54,9 +53,9 @@ export class Broadcast {
   }
 
   /** Reads the queue of one producer again, or those of all producers. */
-  #noteQueues(producer?: EntityId): void {
+  #noteQueues(producer?: number): void {
     const { entities, production } = this.#world
-    for (const id of producer === undefined ? entities.keys() : [Number(producer)]) {
+    for (const id of producer === undefined ? entities.keys() : [producer]) {
       const view = production.view(id)
       if (view && view.state !== 'idle') this.#queues.set(id, view)
       else this.#queues.delete(id)

@@ -1,4 +1,9 @@
-import { type CommandCard, CommandCards, type Command as Offer } from '@rtskit/production-queue/hud'
+import type { Catalog } from '@rtskit/production-queue'
+import {
+  type Command as CardCommand,
+  type CommandCard,
+  CommandCards,
+} from '@rtskit/production-queue/hud'
 import type { Command } from '../../protocol/commands'
 import type { Button, Card, Resource } from '../../protocol/messages'
 import type { Blurb } from '../content'
@@ -7,11 +12,13 @@ import { fallenLevel } from '../mission/progress'
 import { refusalText } from '../refusals'
 import type { World } from '../world'
 
+type Offer = CardCommand<Resource, Catalog<Resource>, number>
+
 const noButtons: readonly Button[] = []
 
 function commandFor({ kind, type, hero }: Offer, producer: number): Command | null {
   if (kind === 'construct') return null
-  if (kind === 'revive') return { kind, producer, hero: Number(hero) }
+  if (hero !== undefined) return { kind: 'revive', producer, hero }
   return { kind: 'produce', producer, type }
 }
 
@@ -23,13 +30,13 @@ function labelFor({ kind, level }: Offer, name: string): string {
 /** Turns production's command cards into buttons with words on them. */
 export class Cards {
   readonly #world: World
-  readonly #offers: CommandCards<Resource>
+  readonly #offers: CommandCards<Resource, Catalog<Resource>, number>
   readonly #buttons = new WeakMap<CommandCard<Resource>, readonly Button[]>()
 
   constructor(world: World) {
     this.#world = world
     this.#offers = new CommandCards(world.production, {
-      levelOf: (hero) => fallenLevel(world, Number(hero)),
+      levelOf: (hero) => fallenLevel(world, hero),
     })
   }
 
@@ -57,7 +64,7 @@ export class Cards {
     return buttons
   }
 
-  #button(offer: Offer<Resource>, producer: number): Button | [] {
+  #button(offer: Offer, producer: number): Button | [] {
     const { type, state, food, verdict } = offer
     if (state === 'hidden') return []
     const { name, description, hotkey } = this.#world.content.blurbs.get(type) as Blurb

@@ -1,0 +1,49 @@
+import { reject, withoutNegativeZero } from '@rtskit/common/checks'
+import { checkEntityId, type EntityId } from '@rtskit/common/host'
+import type { Job } from '../state/records'
+import type { EntityTable } from './entity-table'
+
+/** Entities and jobs share one set of ids. A job that makes an entity has that entity's id. */
+export class Ids {
+  /** The number in the latest default id. */
+  lastNumber = 0
+  readonly #entities: EntityTable
+  readonly #jobsWithoutEntity = new Map<EntityId, Job>()
+
+  constructor(entities: EntityTable) {
+    this.#entities = entities
+  }
+
+  isTaken(id: EntityId): boolean {
+    return this.#entities.get(id) !== undefined || this.#jobsWithoutEntity.has(id)
+  }
+
+  /** Checks an id that the host has chosen for a new entity or job. */
+  readNew(id: EntityId, name: string): EntityId {
+    checkEntityId(id, name)
+    if (this.isTaken(id)) reject(name, 'unused by any entity or job', id)
+    return typeof id === 'number' ? withoutNegativeZero(id) : id
+  }
+
+  nextDefault(): EntityId {
+    let id: string
+    do id = `job-${++this.lastNumber}`
+    while (this.isTaken(id))
+    return id
+  }
+
+  /** For a caller's argument. It throws if that is not an id. */
+  findJob(id: EntityId): Job | undefined {
+    return this.#entities.find(id)?.job ?? this.#jobsWithoutEntity.get(id)
+  }
+
+  addJob(job: Job): void {
+    if (job.entity) job.entity.job = job
+    else this.#jobsWithoutEntity.set(job.id, job)
+  }
+
+  removeJob(job: Job): void {
+    if (job.entity) job.entity.job = undefined
+    else this.#jobsWithoutEntity.delete(job.id)
+  }
+}

@@ -1,0 +1,31 @@
+import { priceFor } from '../players/prices'
+import type { RevivalPricer } from '../rules/revival-price'
+import type { Entity, Order } from '../state/records'
+import { defineKind, entityOf, type Kind } from './kind'
+
+/** Returns `undefined` unless the producer revives, and the hero is a fallen one of its owner's. */
+export function quoteRevival(
+  producer: Entity | undefined,
+  hero: Entity | undefined,
+  level: number,
+  revivalPrice: RevivalPricer,
+): Order | undefined {
+  if (producer?.status !== 'live' || !producer.type.revives) return undefined
+  if (hero?.status !== 'fallen' || hero.player !== producer.player) return undefined
+  const { player, type: tech } = hero
+  const price = revivalPrice(priceFor(player, tech), level)
+  return { kind: 'revive', tech, player, price, level, producer, entity: hero }
+}
+
+/** A fallen hero comes back with its old id. It has counted toward limits all the time. */
+export const revive: Kind = /* @__PURE__ */ defineKind({
+  sendsUnitOut: true,
+  isDuplicate: ({ entity }) => entity?.job !== undefined,
+  isAtLimit: () => false,
+  findMissing: () => undefined,
+  cancel(job, { food }, hadStarted) {
+    if (hadStarted) food.clear(entityOf(job))
+  },
+  canBeMaking: ({ status }) => status === 'fallen',
+  maxLevel: () => Number.POSITIVE_INFINITY,
+})

@@ -1,0 +1,29 @@
+import { quoteEnqueued } from '../kinds/all-kinds'
+import { tallyOf } from '../players/counts'
+import type { Job, Order, Queue } from '../state/records'
+import type { OrderChecker } from './check-order'
+import type { OrderPlacer } from './place-order'
+
+/** A unit that takes less than this many microseconds counts as instant. */
+const instantMicros = 1000
+
+/** How many of a free, instant unit a player can get by repeat. */
+const maxFreeUnits = 1000
+
+/** Whether neither money nor time would stop this repeat before it filled the memory. */
+function isEndless({ price, player, tech }: Order, { speed }: Queue): boolean {
+  return (
+    price.time < instantMicros * speed &&
+    tallyOf(player, tech).towardLimit >= maxFreeUnits &&
+    Object.values(price.cost).every((amount) => amount === 0)
+  )
+}
+
+/** Orders a finished job again. It may wait for food. Any other refusal returns `false`. */
+export function repeatOrder(job: Job, checker: OrderChecker, placer: OrderPlacer): boolean {
+  const order = quoteEnqueued(job.producer, job.tech)
+  if (!order || isEndless(order, job.queue)) return false
+  const verdict = checker.check(order)
+  const isAllowed = verdict.ok || verdict.reason === 'food' || verdict.reason === 'ceiling'
+  return isAllowed && placer.place(order, undefined, job.tag).ok
+}

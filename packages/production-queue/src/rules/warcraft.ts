@@ -1,0 +1,41 @@
+import type { JobKind } from '../kinds/kind-names'
+import type { RevivalCost } from './rules'
+
+/** Rules in which no field is left out. */
+export interface CompleteProductionRules {
+  /** The most jobs in one queue. */
+  readonly queueSize: number
+  /** The share of what was paid that cancelling gives back. */
+  readonly refundRates: Readonly<Record<JobKind, number>>
+  /** Milliseconds between tries at a blocked exit. */
+  readonly exitRetry: number
+  /** The price of reviving a hero. The fields are those of {@link RevivalRules}. */
+  readonly revival: {
+    readonly cost: RevivalCost & { readonly max: number }
+    readonly costByResource: { readonly lumber: RevivalCost & { readonly max: number } }
+    readonly maxCostFactor: number
+    readonly timeFactor: number
+    readonly maxTimeFactor: number
+    readonly maxTime: number
+  }
+}
+
+function createWarcraftRules(): CompleteProductionRules {
+  const { freeze } = Object
+  return freeze({
+    queueSize: 7,
+    refundRates: freeze({ train: 1, research: 1, upgrade: 0.75, construct: 0.75, revive: 1 }),
+    exitRetry: 100,
+    revival: freeze({
+      cost: freeze({ base: 0.4, perLevel: 0.1, max: 700 }),
+      costByResource: freeze({ lumber: freeze({ base: 0, perLevel: 0, max: 0 }) }),
+      maxCostFactor: 4,
+      timeFactor: 0.65,
+      maxTimeFactor: 2,
+      maxTime: 150_000,
+    }),
+  })
+}
+
+/** The rules of Warcraft III. A rule that a game leaves out is taken from here. */
+export const warcraftRules: CompleteProductionRules = /* @__PURE__ */ createWarcraftRules()

@@ -1,0 +1,75 @@
+import type { EntityId } from '@rtskit/common/host'
+import type { Tech } from '../catalog/tech'
+import { setStatus } from '../entities/entity'
+import { kinds } from '../kinds/all-kinds'
+import type { Kind } from '../kinds/kind'
+import type { JobKind } from '../kinds/kind-names'
+import type { Entity, Order, Queue } from '../state/records'
+import { format } from './format'
+import type { Loading } from './loading'
+
+function canTake(queue: Queue | undefined, kind: Kind): queue is Queue {
+  if (!queue?.head) return queue !== undefined
+  return !kind.isExclusive && !kinds[queue.head.kind].isExclusive
+}
+
+function isBeingMade(entity: Entity | undefined, kind: Kind, tech: Tech, queue: Queue): boolean {
+  if (!entity || entity.job || entity.type !== tech || entity.player !== queue.owner) return false
+  return kind.canBeMaking?.(entity) ?? false
+}
+
+function checkLevel(loading: Loading, row: number, level: number, maxLevel: number): void {
+  if (maxLevel === 0 ? level === 0 : level >= 1 && level <= maxLevel) return
+  const range = maxLevel === 0 ? '0' : `from 1 to ${maxLevel}`
+  loading.refuse('jobs', 'levels', row, `a level that fits the job (${range})`)
+}
+
+function loadJob(loading: Loading, id: EntityId, row: number): void {
+  const { players, entities, ids, jobs } = loading.state
+  const saved = loading.snapshot.jobs
+  const kindName = saved.kinds[row] as JobKind
+  const kind = kinds[kindName]
+  const tech = loading.tech('jobs', row, saved.types[row], kind.techKind)
+  const player = players.at(saved.payers[row] as number)
+  const producerId = saved.producers[row] ?? undefined
+  const producer = producerId === undefined ? undefined : entities.get(producerId)
+  const entity = entities.get(id)
+
+  const queue = (kind.hasOwnQueue ? entity : producer)?.queue
+  if (!canTake(queue, kind)) {
+    loading.refuse('jobs', kind.hasOwnQueue ? 'ids' : 'producers', row, 'a queue that can take it')
+  }
+  // A change of owner cancels every job, except one that has its own queue.
+  if (player !== queue.owner && !kind.hasOwnQueue)
+    loading.refuse('jobs', 'payers', row, `${queue.owner.number}`)
+  const isIdValid = kind.canBeMaking ? isBeingMade(entity, kind, tech, queue) : !ids.isTaken(id)
+  if (!isIdValid) loading.refuse('jobs', 'ids', row, 'an id that fits the job')
+
+  const paid = loading.cost('jobs', 'paid', row, saved.paid[row])
+  const price = { cost: paid, time: saved.times[row] as number }
+  const level = saved.levels[row] as number
+  const order: Order = {
+    kind: kindName,
+    tech,
+    player,
+    price,
+    level: level || undefined,
+    producer,
+    entity,
+  }
+  if (kind.isDuplicate(order))
+    loading.refuse('jobs', 'types', row, 'a type that is not queued already')
+  checkLevel(loading, row, level, kind.maxLevel(tech))
+
+  if (entity && kind.newEntityStatus) setStatus(entity, kind.newEntityStatus)
+  const tags = saved.tags[row]
+  const tag = tags ? format.copyJson(tags[0], () => `jobs.tags.${row}.0`) : undefined
+  jobs.add(order, { id, queue, entity, producerId, paid, tag })
+}
+
+/** Puts each job in its queue. The entities and queues must be loaded first. */
+export function loadJobs(loading: Loading): void {
+  loading.snapshot.jobs.ids.forEach((id, row) => {
+    loadJob(loading, id, row)
+  })
+}
