@@ -197,9 +197,6 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: 0.18.5
@@ -450,9 +447,6 @@ importers:
       eventemitter3:
         specifier: ^5.0.4
         version: 5.0.4
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
 
   packages/economy:
     dependencies:

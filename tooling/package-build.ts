@@ -12,7 +12,6 @@ const bundled: Record<string, string> = {
       `${packages}common/src/${folder}/index.ts`,
     ]),
   ),
-  '@rtskit/common': `${packages}common/src/index.ts`,
   // A package may bundle another package's constants, but never its classes.
   '@rtskit/economy': `${packages}economy/src/presets.ts`,
   '@rtskit/production-queue': `${packages}production-queue/src/rules/warcraft.ts`,

@@ -1,16 +1,11 @@
 import { EventEmitter } from 'eventemitter3'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import {
-  Clock,
-  copyJson,
-  DeadlineHeap,
-  Dispatcher,
-  keepIfSame,
-  parseMarkup,
-  toColor,
-  Visibility,
-} from '../src'
+import { copyJson } from '../src/checks'
+import { Dispatcher } from '../src/events'
+import { parseMarkup, toColor } from '../src/text'
+import { Clock, DeadlineHeap } from '../src/time'
+import { keepIfSame, Visibility } from '../src/views'
 
 describe('Clock', () => {
   it('adds a day of 60 Hz frames without drift', () => {

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'eventemitter3'
 import { expect, it } from 'vitest'
-import { Dispatcher } from '../src'
+import { Dispatcher } from '../src/events'
 
 function setup() {
   const emitter = new EventEmitter()

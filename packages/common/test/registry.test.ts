@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { liveHandles, Registry } from '../src'
+import { Registry } from '../src/handles'
+import { liveHandles } from '../src/jass'
 
 const make = (id) => ({ id, destroyed: false })
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { checkSpelling } from '../src'
+import { checkSpelling } from '../src/checks'
 
 const known = {
   cost: 'object',

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { Visibility, VisibleList } from '../src'
+import { Visibility, VisibleList } from '../src/views'
 
 function setUp() {
   const told = new Set()

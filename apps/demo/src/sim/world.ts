@@ -9,15 +9,15 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import type { Effect, PlayerView, Resource } from '../protocol/messages'
 import type { Content, UnitType } from './content'
 import type { Entity } from './entity'
+import { findExit } from './map/exit'
 import { Grid } from './map/grid'
 import { Neighbours } from './map/neighbours'
 import { Routes } from './map/routes'
-import { formatCount } from './mission/objectives'
+import { formatCount } from './mission/objective-list'
 import { createProgress, type Progress } from './mission/progress'
 import type { TimerTag } from './mission/timer-tags'
 import { playerCount, seatDefenders } from './players'
 import type { Setup } from './setup'
-import { findExit } from './units/placement'
 
 /** The events of the world. The mission counts them, and clients show them. */
 export interface WorldEvents {
@@ -75,7 +75,7 @@ export class World extends EventEmitter<WorldEvents> {
       createId: () => this.nextId++,
       canExit: ({ producer }) => {
         const building = this.entities.get(producer)
-        return !building || findExit(this, building) !== undefined
+        return !building || findExit(this.grid, building) !== undefined
       },
     })
   }

@@ -85,7 +85,16 @@ export function recordOf<Item>(item: Shape<Item>): Shape<Readonly<Record<string,
 /** An object with exactly these keys. */
 export function object<Value extends object>(fields: Shapes<Value>): Shape<Readonly<Value>> {
   const entries = Object.entries<Shape<unknown>>(fields)
+  const keys = Object.keys(fields)
+  const tests = entries.map(([, shape]) => shape.test)
+  // Saved objects nearly always keep the order of their keys, and one pass then checks them.
+  const passesInOrder = (record: Record<string, unknown>): boolean => {
+    let i = 0
+    for (const key in record) if (key !== keys[i] || !tests[i++]?.(record[key])) return false
+    return i === keys.length
+  }
   return withParts('an object', isRecord, (record) => {
+    if (passesInOrder(record)) return undefined
     for (const [key, shape] of entries) {
       if (!shape.test(record[key])) return faultAt(key, shape, record[key])
     }

@@ -13,12 +13,12 @@ import {
 import type { Match } from '../match'
 import { rgb } from '../rgb'
 import { Actor } from './actor'
+import type { DrawingTools } from './drawing-tools'
 import { drawAura, Effects } from './effects'
 import { Guides } from './guides'
 import { Labels } from './labels'
 import { actorAt } from './picking'
 import { Scenery } from './scenery'
-import type { Stage } from './stage'
 
 /** What the rest of the page tells the battlefield for one frame. */
 export interface Moment {
@@ -35,7 +35,7 @@ export class Battlefield {
   readonly actors = new Map<number, Actor>()
   readonly guides: Guides
   readonly #match: Match
-  readonly #stage: Stage
+  readonly #stage: DrawingTools
   readonly #scenery: Scenery
   readonly #effects: Effects
   readonly #labels: Labels
@@ -43,7 +43,7 @@ export class Battlefield {
   #litTick = -1
   #seconds = 0
 
-  constructor(match: Match, stage: Stage) {
+  constructor(match: Match, stage: DrawingTools) {
     this.#match = match
     this.#stage = stage
     this.#tick = match.mirror.tick

@@ -3,8 +3,8 @@ import { distance, type Point, tileCenter, tileSize } from '../../protocol/space
 import type { Match } from '../match'
 import { mix, type Rgb, rgb, white } from '../rgb'
 import type { Actor } from './actor'
+import type { DrawingTools } from './drawing-tools'
 import { previewPlacement } from './placement'
-import type { Stage } from './stage'
 
 export const guideColors = { own: rgb('#6dff8a'), neutral: rgb('#ffe066'), foe: rgb('#ff5a4d') }
 
@@ -14,10 +14,10 @@ const pingMs = 450
 /** What is drawn on the map to help the player: rings, bars, rally flags and previews. */
 export class Guides {
   readonly #match: Match
-  readonly #stage: Stage
+  readonly #stage: DrawingTools
   #ping: { at: Point; radius: number; color: Rgb; ageMs: number } | undefined
 
-  constructor(match: Match, stage: Stage) {
+  constructor(match: Match, stage: DrawingTools) {
     this.#match = match
     this.#stage = stage
   }

@@ -1,33 +1,9 @@
-import type { Leaderboard, LeaderboardRow } from '@rtskit/leaderboard'
-import { camps, rifts } from '../map/layout'
+import type { Leaderboard } from '@rtskit/leaderboard'
 import type { World } from '../world'
-import { type DefenderRecord, type Progress, recordOf } from './progress'
-import { waveCount } from './waves'
-
-interface Objective {
-  readonly label: string
-  readonly goal: number
-  count(progress: Progress, record: DefenderRecord): number
-}
-
-const objectives: readonly Objective[] = [
-  { label: 'Waves faced', goal: waveCount, count: ({ waves }) => waves },
-  { label: 'Farms built', goal: 4, count: (_, { farms }) => farms },
-  {
-    label: 'Camps cleared',
-    goal: camps.length,
-    count: ({ camps }) => camps.filter((creatures) => creatures.length === 0).length,
-  },
-  { label: 'Rifts closed', goal: rifts.length, count: ({ riftsClosed }) => riftsClosed },
-]
+import { objectives } from './objective-list'
+import { recordOf } from './progress'
 
 const doneColor = '#7fe08a'
-
-/** An objective's row shows its goal too. */
-export function formatCount(value: number, { label }: LeaderboardRow): string {
-  const objective = objectives.find((candidate) => candidate.label === label)
-  return objective ? `${value} / ${objective.goal}` : `${value}`
-}
 
 /** Makes a player's own board, with the objectives and then everyone's kills. Returns its id. */
 export function createBoard({ boards, defenders }: World, player: number): number {

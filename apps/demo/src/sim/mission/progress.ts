@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { whole } from '../../protocol/commands'
+import type { UnitType } from '../content'
 import { levelOf } from '../entity'
-import type { World } from '../world'
 
 const defenderSchema = v.object({
   player: whole,
@@ -51,12 +51,18 @@ export function createProgress(): Progress {
   }
 }
 
-export function recordOf(world: World, player: number): DefenderRecord | undefined {
+/** The part of the world that the functions below read. */
+interface WithProgress {
+  readonly progress: Progress
+  type(name: string): UnitType
+}
+
+export function recordOf(world: WithProgress, player: number): DefenderRecord | undefined {
   return world.progress.defenders.find((record) => record.player === player)
 }
 
 /** The level that a fallen hero had reached; 0 if there is no such hero. */
-export function fallenLevel(world: World, id: number): number {
+export function fallenLevel(world: WithProgress, id: number): number {
   const hero = world.progress.fallen.find((fallen) => fallen.id === id)
   return hero ? levelOf({ type: world.type(hero.type), experience: hero.experience }) : 0
 }

@@ -1,13 +1,9 @@
 import { gloom } from '../players'
 import type { World } from '../world'
+import { budgets, waveCount } from './wave-budgets'
 
 const firstWaveMs = 100_000
 const waveGapMs = 64_000
-
-/** The gold that the Gloom may spend on each wave, for each defender. */
-const budgets = [90, 200, 340, 520, 740, 980, 1250, 1600]
-
-export const waveCount = budgets.length
 
 /** Pays for the next wave and counts down to it, unless the last wave has started. */
 function prepareWave(world: World, delayMs: number): void {

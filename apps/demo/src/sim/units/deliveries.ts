@@ -2,11 +2,11 @@ import type { Catalog, JobEvent } from '@rtskit/production-queue'
 import type { Resource } from '../../protocol/messages'
 import { nameOf } from '../content'
 import { createEntity, type Entity, giveOrder } from '../entity'
+import { findExit } from '../map/exit'
 import { refusalText } from '../refusals'
 import type { World } from '../world'
 import { place } from './lifecycle'
 import { contextOrder } from './orders'
-import { findExit } from './placement'
 
 type Job = JobEvent<Resource, Catalog<Resource>, number>
 
@@ -15,7 +15,7 @@ function stepOut(
   { id, type, owner }: Job & { kind: 'train' | 'revive' },
   building: Entity,
 ): void {
-  const exit = findExit(world, building) ?? building
+  const exit = findExit(world.grid, building) ?? building
   const unit = place(world, createEntity(id, world.type(type), owner, exit))
   const { progress } = world
   unit.experience = progress.fallen.find((hero) => hero.id === id)?.experience ?? 0

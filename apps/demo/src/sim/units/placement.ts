@@ -43,18 +43,6 @@ export function findSite(world: World, type: UnitType, at: Point): Point | undef
   return footprint(center, type.size).every((tile) => world.grid.isOpen(tile)) ? center : undefined
 }
 
-/** An open tile that touches the building, on the side of its rally point. */
-export function findExit(world: World, building: Entity): Point | undefined {
-  const toward = building.rally?.at ?? { x: building.x, y: building.y - tileSize * 4 }
-  let exit: Point | undefined
-  for (const tile of footprint(building, building.type.size + 2)) {
-    const center = tileCenter(tile)
-    if (!world.grid.isOpen(tile)) continue
-    if (!exit || distance(center, toward) < distance(exit, toward)) exit = center
-  }
-  return exit
-}
-
 /** Moves aside the units that a new building has covered. */
 export function clearSite(world: World): void {
   for (const unit of world.entities.values()) {
