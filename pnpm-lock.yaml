@@ -297,6 +297,9 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../../packages/texttag
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../../packages/timeline
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../../packages/timer-dialog
@@ -364,6 +367,9 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../packages/texttag
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../packages/timeline
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../packages/timer-dialog
@@ -435,6 +441,9 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../../packages/texttag
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../../packages/timeline
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../../packages/timer-dialog
@@ -540,6 +549,27 @@ importers:
         specifier: ^0.188.0
         version: 0.188.0
 
+  packages/timeline:
+    devDependencies:
+      '@rtskit/common':
+        specifier: workspace:*
+        version: link:../common
+      '@rtskit/economy':
+        specifier: workspace:*
+        version: link:../economy
+      '@rtskit/leaderboard':
+        specifier: workspace:*
+        version: link:../leaderboard
+      '@rtskit/production-queue':
+        specifier: workspace:*
+        version: link:../production-queue
+      '@rtskit/texttag':
+        specifier: workspace:*
+        version: link:../texttag
+      '@rtskit/timer-dialog':
+        specifier: workspace:*
+        version: link:../timer-dialog
+
   packages/timer-dialog:
     dependencies:
       eventemitter3:
@@ -573,6 +603,9 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../packages/texttag
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../packages/timeline
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../packages/timer-dialog
@@ -618,6 +651,9 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../packages/texttag
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../packages/timeline
       '@rtskit/timer-dialog':
         specifier: workspace:*
         version: link:../packages/timer-dialog

@@ -1,5 +1,6 @@
 import { checkBoolean, toWhole, wholeInRange } from '@rtskit/common/checks'
 import type { Position } from '@rtskit/common/host'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import { charge, refund, shortage } from './accounts/spending'
 import type { Statistics } from './accounts/statistics'
@@ -197,6 +198,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
     restore(this.#state, snapshot)
     events.post('change')
     events.finishRestore('the economy')
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return { events: this.#state.events }
   }
 
   #stock(player: number, resource: Resource): Stock {

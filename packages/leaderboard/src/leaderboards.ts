@@ -8,6 +8,7 @@ import {
 } from '@rtskit/common/checks'
 import { Dispatcher } from '@rtskit/common/events'
 import { resolveText } from '@rtskit/common/text'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { sameData } from '@rtskit/common/views'
 import { EventEmitter } from 'eventemitter3'
 import { Board } from './boards/board'
@@ -161,6 +162,11 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     events.checkIdle('restore')
     load(this.#state, snapshot)
     events.send('change', undefined)
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return { events: this.#state.events }
   }
 
   #checkBoard(board: Leaderboard): Board {

@@ -8,6 +8,8 @@ import {
   withoutNegativeZero,
 } from '@rtskit/common/checks'
 import type { EntityId } from '@rtskit/common/host'
+import { toMillis } from '@rtskit/common/time'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import type { Catalog, Cost, Price } from './catalog/definitions'
 import type { OrderName, ResearchName, TechName, UnitName } from './catalog/names'
@@ -32,6 +34,7 @@ import { load } from './snapshot/load'
 import { save } from './snapshot/save'
 import { createState, type ProductionState } from './state/create-state'
 import type { Entity, Order, Queue, Tally } from './state/records'
+import { timelineHooks } from './step/timeline-hooks'
 
 /**
  * Every player's training, research, upgrades, construction and revival. An order that cannot be
@@ -78,6 +81,16 @@ export class Production<
   /** Game time in ms. In a listener it is the time of the event. */
   get now(): number {
     return this.#state.clock.now
+  }
+
+  /** The game time in ms at which something next happens, or `Infinity` if nothing waits. */
+  get nextDue(): number {
+    return toMillis(this.#state.stepper.nextDue())
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return timelineHooks(this.#setup, () => this.#state)
   }
 
   /** Moves game time on by `ms`. Everything that is due happens in order, at its own time. */

@@ -25,11 +25,16 @@ export class Dispatcher<Events extends EventMap<Events>> {
   readonly #queue: unknown[] = []
   #length = 0
   #busy = false
+  /** While it is set, events wait even after the outermost change has ended. */
+  #held = false
+  readonly #onDiscard: (() => void) | undefined
   #failure: { error: unknown } | undefined
   /** Why no change may begin now, if that is so. */
   #refusal: string | Error | undefined
 
-  constructor(emitter: Emitter) {
+  /** `onDiscard` is for an owner that remembers which events it has queued. */
+  constructor(emitter: Emitter, onDiscard?: () => void) {
+    this.#onDiscard = onDiscard
     this.#emitter = emitter as unknown as ListenerSource
   }
 
@@ -48,7 +53,7 @@ export class Dispatcher<Events extends EventMap<Events>> {
 
   /** `post` and `finish` in one. An event with none ahead of it skips the queue, which is faster. */
   send<Name extends keyof Events>(name: Name, payload: Events[Name][0]): void {
-    if (this.#busy || this.#length > 0) {
+    if (this.#busy || this.#held || this.#length > 0) {
       this.post(name, payload)
       this.finish()
     } else {
@@ -82,11 +87,27 @@ export class Dispatcher<Events extends EventMap<Events>> {
 
   /** Tells listeners now, part-way through a step. Only the outermost transaction may call it. */
   deliver(): void {
-    if (this.#length === 0) return
+    if (this.#length === 0 || this.#held) return
     const own = this.#length
     this.#deliverRange(0, own)
     if (this.#length > own) this.#deliverFeedback(own)
     this.#length = 0
+  }
+
+  /** Keeps all events back until `release`, while several objects are restored together. */
+  hold(): void {
+    this.#held = true
+  }
+
+  /** Ends `hold`. The events that wait go out at the next `finish`. */
+  release(): void {
+    this.#held = false
+  }
+
+  /** Forgets the events that wait, after the changes that caused them have been undone. */
+  discard(): void {
+    this.#queue.length = this.#length = 0
+    this.#onDiscard?.()
   }
 
   /** From a listener, passes an event on to the listeners of another emitter, at once. */

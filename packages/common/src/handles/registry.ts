@@ -20,6 +20,8 @@ export class Registry<Item extends Handle> {
   /** A ring of the latest destroyed objects that may be in a snapshot. */
   readonly #destroyed: Item[] = []
   #destroyedCount = 0
+  /** All that the latest `load` destroyed, since a failed restore of a whole game undoes it. */
+  #droppedByLoad: Item[] = []
   readonly #noun: string
   readonly #limit: number
 
@@ -59,6 +61,7 @@ export class Registry<Item extends Handle> {
   /** Returns the id counter, for a snapshot. */
   save(): number {
     this.#savedBelow = this.#nextId
+    if (this.#droppedByLoad.length > 0) this.#droppedByLoad = []
     return this.#nextId
   }
 
@@ -80,12 +83,14 @@ export class Registry<Item extends Handle> {
       destroyed ??= this.#destroyedById()
       return destroyed.get(id) ?? make(id)
     })
+    this.#droppedByLoad = []
     if (destroyed || items.length < before.size) {
       this.items = new Map()
       for (const item of items) this.add(item).destroyed = false
       for (const item of before.values()) {
         if (this.items.has(item.id)) continue
         this.#markDestroyed(item)
+        this.#droppedByLoad.push(item)
         drop(item)
       }
     }
@@ -100,7 +105,7 @@ export class Registry<Item extends Handle> {
 
   /** A restore sets the counter back, so two objects may have had one id. The later one wins. */
   #destroyedById(): Map<number, Item> {
-    const byId = new Map<number, Item>()
+    const byId = new Map(this.#droppedByLoad.map((item) => [item.id, item]))
     for (let i = this.#destroyedCount - this.#destroyed.length; i < this.#destroyedCount; i++) {
       const item = this.#destroyed[i % maxDestroyed] as Item
       byId.set(item.id, item)

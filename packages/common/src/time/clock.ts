@@ -52,6 +52,12 @@ export class Clock {
     return end
   }
 
+  /** Moves on by whole µs, and sets the part of one that the present has beyond them. */
+  moveBy(micros: number, fraction: number): void {
+    this.micros += micros
+    this.#fraction = fraction
+  }
+
   save(): ClockState {
     return [this.micros, this.#fraction]
   }

@@ -27,6 +27,11 @@ export class Scheduler {
     this.#parts = parts
   }
 
+  /** The earliest deadline of any job, or `Infinity`. */
+  get nextDeadline(): number {
+    return this.#agenda.nextDeadline
+  }
+
   /** The first job that is due at or before `time`. */
   due(time: number): Progress | undefined {
     return this.#agenda.due(time)

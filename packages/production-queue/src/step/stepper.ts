@@ -17,9 +17,13 @@ interface Parts {
   readonly changes: Changes
 }
 
-/** Moves game time. */
+/** Moves game time, either in a step of its own or in the parts that a timeline asks for. */
 export class Stepper {
   readonly #parts: Parts
+  /** The time of the latest moment of this step, or -1 between steps. */
+  #momentAt = -1
+  /** The jobs that passed the limit for one moment, and wait for the next step. */
+  #postponed: Progress[] | undefined
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -27,26 +31,49 @@ export class Stepper {
 
   /** Runs everything that is due in the next `ms`, each at its own time. */
   step(ms: number): void {
-    const { clock, moments, treasury, scheduler } = this.#parts
+    const { clock } = this.#parts
     const end = clock.beginStep(ms)
-    let postponed: Progress[] | undefined
-    moments.begin()
+    this.runUntil(end)
+    clock.micros = end
+    this.endStep()
+  }
+
+  /** When something is next due, in µs. It is now if a waiting job has been given food. */
+  nextDue(): number {
+    const { clock, foodWaiting, scheduler } = this.#parts
+    return foodWaiting.search() && foodWaiting.next() ? clock.micros : scheduler.nextDeadline
+  }
+
+  runUntil(end: number): void {
+    const { clock, moments, treasury, scheduler } = this.#parts
+    this.#beginMoment()
     treasury.resendFood()
     for (let due = this.#next(end); due; due = this.#next(end)) {
       if (due.dueAt > clock.micros) {
         clock.micros = due.dueAt
-        moments.begin()
+        this.#beginMoment()
       }
       if (moments.admit(due.job.moment)) {
         this.#finish(due)
       } else {
         scheduler.unschedule(due)
-        postponed ??= []
-        postponed.push(due)
+        this.#postponed ??= []
+        this.#postponed.push(due)
       }
     }
-    clock.micros = end
-    if (postponed) this.#scheduleAgain(postponed)
+  }
+
+  endStep(): void {
+    this.#momentAt = -1
+    if (this.#postponed) this.#scheduleAgain(this.#postponed)
+    this.#postponed = undefined
+  }
+
+  #beginMoment(): void {
+    const { clock, moments } = this.#parts
+    if (clock.micros === this.#momentAt) return
+    this.#momentAt = clock.micros
+    moments.begin()
   }
 
   #finish(progress: Progress): void {

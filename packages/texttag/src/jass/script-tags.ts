@@ -6,6 +6,8 @@ import {
   type KnownKeys,
 } from '@rtskit/common/checks'
 import { Dispatcher } from '@rtskit/common/events'
+import { toMillis } from '@rtskit/common/time'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import { load, type ScriptTagsSnapshot, save } from './snapshot'
 import { ScriptTagsState } from './state'
@@ -42,6 +44,16 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
     return this.#state.clock.now
   }
 
+  /** The game time in ms at which the next tag expires, or `Infinity` if none will. */
+  get nextDue(): number {
+    return toMillis(this.#state.nextDue())
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return { events: this.#state.events, stepping: this.#state }
+  }
+
   /** How many tags there are. */
   get size(): number {
     return this.#state.registry.items.size
@@ -73,14 +85,9 @@ export class ScriptTags extends EventEmitter<ScriptTagsEvents> {
   /** Moves game time on by `ms`, and destroys the tags that reach their lifespan. */
   advance(ms: number): void {
     const state = this.#state
-    const { clock, deadlines } = state
     state.events.checkIdle('advance')
-    clock.micros = clock.beginStep(ms)
-    if (!deadlines.due(clock.micros)) return
-    for (let tag = deadlines.due(clock.micros); tag; tag = deadlines.due(clock.micros)) {
-      state.remove(tag)
-    }
-    state.emitChange()
+    state.clock.micros = state.clock.beginStep(ms)
+    state.runDue()
   }
 
   /** The tags that a player sees, oldest first: the same array until one of them changes. */

@@ -1,6 +1,7 @@
 import type { Dispatcher } from '@rtskit/common/events'
 import { type Handle, Registry } from '@rtskit/common/handles'
 import { Clock, DeadlineHeap, type Scheduled } from '@rtskit/common/time'
+import type { Stepping } from '@rtskit/common/timeline'
 import { type VisibleItem, VisibleList } from '@rtskit/common/views'
 import type { ScriptTagsEvents, ScriptTagsOptions, ScriptTagView } from './types'
 
@@ -11,7 +12,7 @@ interface StoredTag extends Handle, Scheduled, VisibleItem {
 }
 
 /** The state that one `ScriptTags` shares with its tags. */
-export class ScriptTagsState<Tag extends StoredTag> {
+export class ScriptTagsState<Tag extends StoredTag> implements Stepping {
   readonly clock = new Clock()
   readonly registry = new Registry<Tag>('script tag', maxTags)
   /** The tags that will expire, by the time at which they do. */
@@ -27,6 +28,22 @@ export class ScriptTagsState<Tag extends StoredTag> {
     this.events = events
     this.resolveString = resolveString
   }
+
+  nextDue(): number {
+    return this.deadlines.nextDeadline
+  }
+
+  /** Destroys the tags that have reached their lifespan. */
+  runDue(): void {
+    const { clock, deadlines } = this
+    if (!deadlines.due(clock.micros)) return
+    for (let tag = deadlines.due(clock.micros); tag; tag = deadlines.due(clock.micros)) {
+      this.remove(tag)
+    }
+    this.emitChange()
+  }
+
+  endStep(): void {}
 
   /** Emits `change` for one player's view. With no player, anyone's view may have changed. */
   emitChange(player?: number): void {

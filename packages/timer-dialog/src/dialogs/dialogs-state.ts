@@ -58,6 +58,10 @@ export class DialogsState<Dialog extends ScheduledDialog> implements TimersObser
     for (const dialog of this.registry.items.values()) dialog.invalidate()
   }
 
+  forgetQueued(): void {
+    this.#queued.clear()
+  }
+
   /** Ends a change, and tells the listeners. */
   commit(): void {
     this.refresh()

@@ -7,6 +7,7 @@ import {
   type KnownKeys,
 } from '@rtskit/common/checks'
 import { resolveText } from '@rtskit/common/text'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import { loadDialogs, saveDialogs } from '../snapshot/dialogs'
 import { stateOf } from '../timers/timers'
@@ -59,6 +60,11 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
       formatTime,
       emitChange: (player) => timers.events.relay(this, 'change', player),
     })
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return { events: this.#state.timers.events, restoresLate: true }
   }
 
   /**

@@ -1,6 +1,7 @@
 import { Dispatcher } from '@rtskit/common/events'
 import { type Handle, Registry } from '@rtskit/common/handles'
 import { Clock, DeadlineHeap, type Scheduled } from '@rtskit/common/time'
+import type { Stepping } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import { maxTimers, minPeriod } from '../limits'
 
@@ -22,6 +23,8 @@ export interface TimersObserver {
   refresh(): void
   /** Called after a restore, when the clock and every timer may have changed. */
   invalidateAll(): void
+  /** Called when the events that it has queued will never be sent. */
+  forgetQueued(): void
 }
 
 /** Timers and their dialogs share one queue, which keeps all their events in order. */
@@ -32,7 +35,7 @@ interface QueuedEvents {
 }
 
 /** The state that all the timers of one `Timers` share, and the loop that makes them expire. */
-export class TimersState<Timer extends ScheduledTimer> {
+export class TimersState<Timer extends ScheduledTimer> implements Stepping {
   readonly clock = new Clock()
   readonly registry = new Registry<Timer>('timer', maxTimers)
   /** The running timers, by deadline and then by the order in which they were started. */
@@ -52,6 +55,9 @@ export class TimersState<Timer extends ScheduledTimer> {
       new EventEmitter<QueuedEvents>()
         .on('expired', (timer) => this.events.relay(owner, 'expired', timer))
         .on('change', (emit) => emit()),
+      () => {
+        for (const observer of this.observers) observer.forgetQueued()
+      },
     )
   }
 
@@ -64,9 +70,28 @@ export class TimersState<Timer extends ScheduledTimer> {
     const { clock, deadlines, events } = this
     events.checkIdle('advance')
     const end = clock.beginStep(ms)
-    if (deadlines.nextDeadline <= end) events.transaction(() => this.#expireUntil(end))
-    else this.#endStep(end)
-    events.finish()
+    if (deadlines.nextDeadline > end) {
+      clock.micros = end
+      this.commit()
+      return
+    }
+    events.transaction(() => {
+      this.#expireUntil(end)
+      clock.micros = end
+      this.#refreshObservers()
+    })
+  }
+
+  nextDue(): number {
+    return this.deadlines.nextDeadline
+  }
+
+  runDue(): void {
+    this.events.transaction(() => this.#expireUntil(this.clock.micros))
+  }
+
+  endStep(): void {
+    this.commit()
   }
 
   /** Ends a change: brings the dialogs up to date, and tells the listeners. */
@@ -88,12 +113,6 @@ export class TimersState<Timer extends ScheduledTimer> {
     }
     this.minTimeout = 0
     this.#carry = undefined
-    this.#endStep(end)
-  }
-
-  #endStep(end: number): void {
-    this.clock.micros = end
-    this.#refreshObservers()
   }
 
   #refreshObservers(): void {

@@ -7,6 +7,8 @@ import {
   type KnownKeys,
   reject,
 } from '@rtskit/common/checks'
+import { toMillis } from '@rtskit/common/time'
+import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
 import { loadTimers, saveTimers } from '../snapshot/timers'
 import { GameTimer } from './game-timer'
@@ -49,6 +51,16 @@ export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<Timer
   /** Game time in ms. In an `expired` listener it is that timer's deadline. */
   get now(): number {
     return this.#state.clock.now
+  }
+
+  /** The game time in ms at which the next timer expires, or `Infinity` if none is running. */
+  get nextDue(): number {
+    return toMillis(this.#state.nextDue())
+  }
+
+  /** @internal */
+  get timelineHooks(): TimelineHooks {
+    return { events: this.#state.events, stepping: this.#state }
   }
 
   /** How many timers there are. One that has expired counts until it is destroyed. */
