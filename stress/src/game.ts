@@ -4,6 +4,7 @@ import type { Cost, JobEvent } from '@rtskit/production-queue'
 import { TextTags } from '@rtskit/texttag'
 import { ScriptTags } from '@rtskit/texttag/jass'
 import { decodeLabel, LabelTable, sendGain } from '@rtskit/texttag/wire'
+import { Timeline } from '@rtskit/timeline'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { restoreWithListener } from './change-listener'
 import { data, players, type Resource, resources } from './content'
@@ -28,12 +29,10 @@ export interface Beliefs {
 /** Visitors are numbered from here, so that no other number in a snapshot is likely to match. */
 const firstVisitor = 1_234_500_001
 
-const saved = ['timers', 'dialogs', 'boards', 'scriptTags'] as const
-
 const styles = data.textStyles()
 const table = new LabelTable(styles)
 
-/** All six packages wired together, with listeners that call back in and throw. */
+/** All seven packages wired together, with listeners that call back in and throw. */
 export class Game {
   readonly economy = new Economy({
     players: players.length,
@@ -48,6 +47,15 @@ export class Game {
   readonly boards = new Leaderboards({ resolveString: data.resolve })
   readonly tags = new TextTags({ capacity: 64 })
   readonly scriptTags = new ScriptTags()
+  readonly #members = {
+    economy: this.economy,
+    ...Object.fromEntries(this.sides.map(({ production }, i) => [`production${i}`, production])),
+    timers: this.timers,
+    dialogs: this.dialogs,
+    boards: this.boards,
+    scriptTags: this.scriptTags,
+  }
+  readonly timeline = new Timeline(this.#members)
   beliefs: Beliefs = {
     balances: players.map(() => ({ gold: 0, lumber: 0 })),
     visitors: [],
@@ -115,22 +123,27 @@ export class Game {
   save(): string {
     return JSON.stringify({
       beliefs: this.beliefs,
-      economy: this.economy.snapshot(),
-      sides: this.sides.map(({ beliefs, production }) => [beliefs, production.snapshot()]),
-      others: saved.map((name) => this[name].snapshot()),
+      sides: this.sides.map(({ beliefs }) => beliefs),
+      timeline: this.timeline.snapshot(),
     })
   }
 
   load(save: string): void {
-    const { beliefs, economy, sides, others } = JSON.parse(save)
+    const { beliefs, sides, timeline } = JSON.parse(save)
     this.beliefs = beliefs
-    restoreWithListener(this.economy, economy, () => this.economy.grant(0, 'gold', 1))
-    for (const [index, side] of this.sides.entries()) {
-      const [sideBeliefs, snapshot] = sides[index]
-      side.beliefs = sideBeliefs
-      restoreWithListener(side.production, snapshot, () => side.production.setLimit(0, 'farm', 0))
+    for (const [index, side] of this.sides.entries()) side.beliefs = sides[index]
+    this.timeline.restore(timeline)
+  }
+
+  /** Restores the economy and each production alone, while a listener tries to change them. */
+  restoreEachAlone(): void {
+    const { economy } = this
+    restoreWithListener(economy, economy.snapshot(), () => economy.grant(0, 'gold', 1))
+    for (const { production } of this.sides) {
+      restoreWithListener(production, production.snapshot(), () =>
+        production.setLimit(0, 'farm', 0),
+      )
     }
-    for (const [index, name] of saved.entries()) this[name].restore(others[index])
   }
 
   #listenTo(side: Side): void {

@@ -46,10 +46,9 @@ function withFailures(game: Game, action: () => void): void {
 }
 
 function step(game: Game, ms: number): void {
-  const { sides, timers, tags, scriptTags } = game
-  for (const system of [...sides.map(({ production }) => production), timers, tags, scriptTags]) {
-    withFailures(game, () => system.advance(ms))
-  }
+  const { sides, timeline, tags } = game
+  tags.advance(ms)
+  withFailures(game, () => timeline.advance(ms))
   for (const { production, beliefs } of sides) {
     beliefs.ids = beliefs.ids.filter((id) => production.view(id))
   }

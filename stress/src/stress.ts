@@ -1,3 +1,4 @@
+import { expectError } from './agree'
 import { Dice } from './dice'
 import type { Game } from './game'
 import { checkInvariants } from './invariants'
@@ -13,12 +14,23 @@ export interface StressReport {
   readonly state: string
 }
 
+/** Dialogs are restored last, so every other member has to be put back when they refuse. */
+function loadDamaged(game: Game, save: string): void {
+  const before = game.save()
+  const { timeline } = JSON.parse(save)
+  timeline.members.dialogs.version = 99
+  expectError('A damaged save', /"dialogs"/, () => game.timeline.restore(timeline))
+  if (game.save() !== before) throw new Error('A refused save has changed the game')
+}
+
 /** Either rolls back after a detour, or moves to new objects, as loading a saved game does. */
 function restored(game: Game, dice: Dice): Game {
   const save = game.save()
   const target = dice.oneIn(4) ? createGame() : game
   for (let detour = dice.below(20); detour > 0; detour--) play(target, dice.below(2 ** 30))
+  if (dice.oneIn(4)) loadDamaged(target, save)
   target.load(save)
+  if (dice.oneIn(4)) target.restoreEachAlone()
   if (target.save() !== save) throw new Error('A snapshot differs from the one just restored')
   return target
 }

@@ -1,5 +1,6 @@
 import { Economy } from '@rtskit/economy'
 import { Production } from '@rtskit/production-queue'
+import { Timeline } from '@rtskit/timeline'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { alongTrail, distance, entrance, type Point, plots } from './garden'
 import { type Resource, resources, type TowerType, towers } from './towers'
@@ -42,6 +43,11 @@ export class Defence {
   })
   readonly #timers = new Timers()
   readonly dialogs = new TimerDialogs({ timers: this.#timers })
+  readonly #timeline = new Timeline({
+    economy: this.economy,
+    timers: this.#timers,
+    production: this.production,
+  })
   readonly #waveTimer = this.#timers.create()
   readonly #countdown = this.dialogs.create(this.#waveTimer)
   #unspent = 0
@@ -101,8 +107,7 @@ export class Defence {
   advance(ms: number): Shot[] {
     const shots: Shot[] = []
     for (this.#unspent += ms; this.#unspent >= step && !this.outcome; this.#unspent -= step) {
-      this.#timers.advance(step)
-      this.production.advance(step)
+      this.#timeline.advance(step)
       this.#walk()
       shots.push(...plots.flatMap((from, plot) => this.#fire(plot, from) ?? []))
     }
