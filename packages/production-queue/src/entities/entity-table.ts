@@ -4,6 +4,7 @@ import type { Tech } from '../catalog/tech'
 import { countEntity } from '../players/counts'
 import type { Entity, Player } from '../state/records'
 import type { SharedTreasury } from '../treasury/shared-treasury'
+import { isLikeDefaultId } from './default-ids'
 
 /**
  * How many deleted entities stay in the map. In V8, deleting and setting one key again and again
@@ -76,6 +77,12 @@ export class EntityTable {
     countEntity(entity, -1)
     entity.status = 'deleted'
     this.#sharing.releaseKey(entity.key)
+    // A default id is never used again.
+    if (isLikeDefaultId(entity.id)) this.#byId.delete(entity.id)
+    else this.#deleteLater(entity)
+  }
+
+  #deleteLater(entity: Entity): void {
     const oldest = this.#deleted[this.#oldestDeleted]
     this.#deleted[this.#oldestDeleted] = entity
     this.#oldestDeleted = (this.#oldestDeleted + 1) % keptDeleted

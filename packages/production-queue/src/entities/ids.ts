@@ -1,17 +1,30 @@
 import { reject, withoutNegativeZero } from '@rtskit/common/checks'
 import { checkEntityId, type EntityId } from '@rtskit/common/host'
 import type { Job } from '../state/records'
+import { defaultId, isLikeDefaultId } from './default-ids'
 import type { EntityTable } from './entity-table'
 
 /** Entities and jobs share one set of ids. A job that makes an entity has that entity's id. */
 export class Ids {
-  /** The number in the latest default id. */
-  lastNumber = 0
   readonly #entities: EntityTable
   readonly #jobsWithoutEntity = new Map<EntityId, Job>()
+  #lastNumber = 0
+  /** Whether the host may have used an id that a later default one would clash with. */
+  #mayClash = false
 
   constructor(entities: EntityTable) {
     this.#entities = entities
+  }
+
+  /** The number in the latest default id. */
+  get lastNumber(): number {
+    return this.#lastNumber
+  }
+
+  /** For a restore. The snapshot may hold any id. */
+  load(lastNumber: number): void {
+    this.#lastNumber = lastNumber
+    this.#mayClash = true
   }
 
   isTaken(id: EntityId): boolean {
@@ -22,13 +35,14 @@ export class Ids {
   readNew(id: EntityId, name: string): EntityId {
     checkEntityId(id, name)
     if (this.isTaken(id)) reject(name, 'unused by any entity or job', id)
+    if (isLikeDefaultId(id)) this.#mayClash = true
     return typeof id === 'number' ? withoutNegativeZero(id) : id
   }
 
   nextDefault(): EntityId {
     let id: string
-    do id = `job-${++this.lastNumber}`
-    while (this.isTaken(id))
+    do id = defaultId(++this.#lastNumber)
+    while (this.#mayClash && this.isTaken(id))
     return id
   }
 

@@ -1,5 +1,4 @@
 import { floorMicros, toMillis } from '@rtskit/common/time'
-import { keepIfSame } from '@rtskit/common/views'
 import type { Entity, Job, Progress, Queue } from '../state/records'
 import { durationOf, endOf, hasStarted } from './progress'
 import { isHalted, listJobs } from './queue'
@@ -15,6 +14,26 @@ function itemOf({ id, kind, tech }: Job): QueueItem {
   return Object.freeze({ id, kind, type: tech.name })
 }
 
+/** Returns `previous` if it lists the same jobs, because freezing new items is slow. */
+function itemsOf(
+  queue: Queue | undefined,
+  previous: readonly QueueItem[] | undefined,
+): readonly QueueItem[] {
+  let isSame = previous?.length === (queue?.length ?? 0)
+  for (let job = queue?.head, slot = 0; isSame && job; job = job.next, slot++) {
+    const item = previous?.[slot] as QueueItem
+    isSame = item.id === job.id && item.kind === job.kind && item.type === job.tech.name
+  }
+  return isSame && previous ? previous : Object.freeze(listJobs(queue).map(itemOf))
+}
+
+function hasSameFields(view: QueueView, other: QueueView): boolean {
+  for (const key in view) {
+    if (view[key as keyof QueueView] !== other[key as keyof QueueView]) return false
+  }
+  return true
+}
+
 /** When the job would have begun, if it had always had its present speed. */
 function startOf(progress: Progress): number {
   const { queue, price } = progress.job
@@ -25,27 +44,29 @@ function shareDone({ left, job }: Progress): number {
   return left === 0 ? 1 : 1 - left / job.price.time
 }
 
-function buildView({ player, type, queue }: Entity): QueueView {
+function buildView({ player, type, queue, view }: Entity): QueueView {
   const state = stateOf(queue)
   const progress = queue?.head?.progress
   const started = hasStarted(progress)
-  return Object.freeze({
+  return {
     owner: player.number,
     type: type.name,
     state,
-    items: Object.freeze(listJobs(queue).map(itemOf)),
+    items: itemsOf(queue, view?.items),
     startsAt: started ? toMillis(startOf(progress)) : 0,
     endsAt: started ? toMillis(endOf(progress)) : 0,
     heldProgress: started && state !== 'working' ? shareDone(progress) : 0,
     speed: queue?.speed ?? 1,
     paused: queue?.paused ?? false,
     repeat: queue?.repeat ?? false,
-  })
+  }
 }
 
 /** The same object until its content changes. */
 export function viewOf(entity: Entity): QueueView {
-  if (entity.isViewStale || !entity.view) entity.view = keepIfSame(entity.view, buildView(entity))
+  if (entity.view && !entity.isViewStale) return entity.view
+  const view = buildView(entity)
+  if (!entity.view || !hasSameFields(view, entity.view)) entity.view = Object.freeze(view)
   entity.isViewStale = false
   return entity.view
 }

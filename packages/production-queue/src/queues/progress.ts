@@ -1,33 +1,42 @@
 import { floorMicros } from '@rtskit/common/time'
-import type { Job, Phase, Progress, Queue } from '../state/records'
+import type { Job, Phase, Progress, Queue, SpareProgress } from '../state/records'
 import { isHalted } from './queue'
 
 // The arithmetic of a job's progress. Every time is in microseconds.
 
-/** Gives a job its progress, with no work done. It takes over the lag of the job before it. */
-export function beginProgress(job: Job, phase: Phase): Progress {
-  job.progress = {
+export function createSpareProgress(since = 0, lag = 0): SpareProgress {
+  return {
     heapIndex: -1,
     dueAt: 0,
     lane: 0,
     before: undefined,
     after: undefined,
-    job,
-    phase,
-    left: job.price.time,
-    since: job.queue.lagAt,
-    lag: job.queue.lag,
+    job: undefined,
+    phase: 'working',
+    left: 0,
+    since,
+    lag,
     retryAt: 0,
     ticket: 0,
   }
-  return job.progress
 }
 
-/** Takes a job's progress away, and leaves its lag for the job after it. */
-export function endProgress({ job, since, lag }: Progress): void {
-  job.queue.lagAt = since
-  job.queue.lag = lag
+/** Gives a job its progress, with no work done. */
+export function beginProgress(job: Job, phase: Phase): Progress {
+  const progress = (job.queue.spareProgress ?? createSpareProgress()) as Progress
+  job.queue.spareProgress = undefined
+  progress.job = job
+  progress.phase = phase
+  progress.left = job.price.time
+  job.progress = progress
+  return progress
+}
+
+/** Takes a job's progress away, and leaves it for the job after it. */
+export function endProgress(job: Job, progress: SpareProgress): void {
   job.progress = undefined
+  progress.job = undefined
+  job.queue.spareProgress = progress
 }
 
 /** Whether a job has got its food and begun its work. */

@@ -24,8 +24,7 @@ export function queueOf(entity: Entity): Queue {
     speed: 1,
     paused: false,
     repeat: false,
-    lag: 0,
-    lagAt: 0,
+    spareProgress: undefined,
   }
   return entity.queue
 }
@@ -39,7 +38,9 @@ export function appendJob(job: Job): void {
   queue.length++
 }
 
-export function unlinkJob({ queue, previous, next }: Job): void {
+export function unlinkJob(job: Job): void {
+  const { queue, previous, next } = job
+  job.previous = job.next = undefined
   if (previous) previous.next = next
   else queue.head = next
   if (next) next.previous = previous

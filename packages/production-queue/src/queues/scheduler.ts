@@ -56,10 +56,11 @@ export class Scheduler {
   }
 
   /** Ends the progress of a job that is leaving its queue. */
-  stop({ progress }: Job): void {
+  stop(job: Job): void {
+    const { progress } = job
     if (!progress) return
     this.#stopWaiting(progress)
-    endProgress(progress)
+    endProgress(job, progress)
   }
 
   /** Changes how fast a queue runs. Its head keeps the progress that it has made. */

@@ -25,7 +25,7 @@ export interface SavedQueue {
   readonly paused: boolean
   readonly repeat: boolean
   readonly left: number
-  /** If no job has started, `since` and `lags` are the queue's `lagAt` and `lag`. */
+  /** If no job has started, `since` and `lags` are those that the last job left. */
   readonly since: number
   readonly lags: number
   readonly retryAt: number

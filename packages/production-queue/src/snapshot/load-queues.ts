@@ -1,5 +1,5 @@
 import { kinds } from '../kinds/all-kinds'
-import { beginProgress } from '../queues/progress'
+import { beginProgress, createSpareProgress } from '../queues/progress'
 import { queueOf } from '../queues/queue'
 import type { Job, Phase, Queue } from '../state/records'
 import type { Loading } from './loading'
@@ -17,8 +17,7 @@ export function loadQueues(loading: Loading): Queue[] {
     queue.speed = saved.speeds[row] as number
     queue.paused = saved.paused[row] as boolean
     queue.repeat = saved.repeat[row] as boolean
-    queue.lag = saved.lags[row] as number
-    queue.lagAt = since
+    queue.spareProgress = createSpareProgress(since, saved.lags[row])
     return queue
   })
 }

@@ -21,7 +21,7 @@ export function load(input: unknown, setup: Setup, previous: ProductionState): P
   const state = createState(setup)
   const loading = new Loading(snapshot, state, setup.tree)
   state.clock.load(snapshot.clock)
-  state.ids.lastNumber = snapshot.lastId
+  state.ids.load(snapshot.lastId)
   state.scheduler.lastTicket = snapshot.lastTicket
   loadEntities(loading)
   loadPlayers(loading)

@@ -25,9 +25,10 @@ function createCostPlacer(costs: Cost[]): PlaceCost {
 }
 
 /** The lag that the head has, or that a job would get if it started now. */
-function lagOf({ head, lag, lagAt }: Queue, now: number): number {
-  if (hasStarted(head?.progress)) return head.progress.lag
-  return lagAt === now ? lag : 0
+function lagOf({ head, spareProgress }: Queue, now: number): number {
+  const progress = head?.progress ?? spareProgress
+  if (!progress) return 0
+  return hasStarted(head?.progress) || progress.since === now ? progress.lag : 0
 }
 
 function isLikeNew(queue: Queue, now: number): boolean {

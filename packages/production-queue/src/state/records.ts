@@ -106,7 +106,7 @@ export type Phase = 'working' | 'food-blocked' | 'exit-blocked'
 
 /** How far a job has come. It waits either for a time or for food, never for both. */
 export interface Progress extends Appointment<Progress> {
-  readonly job: Job
+  job: Job
   phase: Phase
   /** The work that was left at the time `since`. */
   left: number
@@ -117,6 +117,14 @@ export interface Progress extends Appointment<Progress> {
   retryAt: number
   /** Taken when the job starts or is blocked. In a tie, the lower ticket goes first. */
   ticket: number
+}
+
+/**
+ * The progress record of a job that has ended. The next job uses it again, which is faster than
+ * making one. If that job starts at the time `since`, it keeps `lag`, so rounding does not build up.
+ */
+export interface SpareProgress extends Omit<Progress, 'job'> {
+  job: Job | undefined
 }
 
 /** A list of jobs, and the pace at which they are done. */
@@ -132,7 +140,6 @@ export interface Queue {
   speed: number
   paused: boolean
   repeat: boolean
-  /** A job that starts at the time `lagAt` gets this lag, so that rounding does not build up. */
-  lag: number
-  lagAt: number
+  /** Left by the last job that had progress, until the next one takes it over. */
+  spareProgress: SpareProgress | undefined
 }

@@ -2,7 +2,7 @@ import type { Clock } from '@rtskit/common/time'
 import type { JobFinisher } from '../jobs/finish-job'
 import type { FoodWaiting } from '../queues/food-waiting'
 import type { Scheduler } from '../queues/scheduler'
-import type { Progress } from '../state/records'
+import type { Job, Progress } from '../state/records'
 import type { CheckedTreasury } from '../treasury/checked-treasury'
 import type { Changes } from './changes'
 import type { Moments } from './moments'
@@ -23,7 +23,7 @@ export class Stepper {
   /** The time of the latest moment of this step, or -1 between steps. */
   #momentAt = -1
   /** The jobs that passed the limit for one moment, and wait for the next step. */
-  #postponed: Progress[] | undefined
+  #postponed: Job[] | undefined
 
   constructor(parts: Parts) {
     this.#parts = parts
@@ -58,7 +58,7 @@ export class Stepper {
       } else {
         scheduler.unschedule(due)
         this.#postponed ??= []
-        this.#postponed.push(due)
+        this.#postponed.push(due.job)
       }
     }
   }
@@ -94,10 +94,10 @@ export class Stepper {
     return scheduler.due(end)
   }
 
-  #scheduleAgain(postponed: readonly Progress[]): void {
-    for (const progress of postponed) {
+  #scheduleAgain(postponed: readonly Job[]): void {
+    for (const { progress } of postponed) {
       // A listener may have cancelled the job since it was put off.
-      if (progress.job.progress === progress) this.#parts.scheduler.schedule(progress)
+      if (progress) this.#parts.scheduler.schedule(progress)
     }
   }
 }
