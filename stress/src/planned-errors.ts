@@ -17,8 +17,6 @@ export function attempt(thrown: PlannedError[], action: () => void): void {
   } catch (error) {
     const planned = thrown.find((candidate) => isCausedBy(error, candidate))
     if (!planned) throw error
-    // Production also calls `shortage` to check an argument, and passes that error on unchanged.
-    if (error === planned && planned.method === 'shortage') return
     if (planned.method && !String(error).includes(planned.method)) {
       throw new Error(`An error does not name the treasury's ${planned.method}: ${error}`)
     }

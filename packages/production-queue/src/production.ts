@@ -293,7 +293,7 @@ export class Production<
   /** The whole state, as plain data. It holds no constructor options and none of the treasury. */
   snapshot(): ProductionSnapshot {
     this.#state.changes.checkNotChanging()
-    return save(this.#state)
+    return save(this.#state, this.#setup)
   }
 
   /**
@@ -301,11 +301,9 @@ export class Production<
    * throws, with the path of the fault, and changes nothing. It never calls the treasury.
    */
   restore(snapshot: unknown): void {
-    const { events, sharing, treasury } = this.#setup
+    const { events, sharing } = this.#setup
     events.checkIdle('restore')
     this.#state = load(snapshot, this.#setup, this.#state)
-    sharing.follow(this.#state.entities)
-    treasury.forgetUnsentFood()
     events.post('change')
     sharing.whileRestoring(() => events.finishRestore('production'))
   }

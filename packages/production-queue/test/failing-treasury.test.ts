@@ -107,3 +107,20 @@ it('food that could not be cleared is cleared by the next call', () => {
   production.advance(0)
   expect(food()).toBe('2/12')
 })
+
+it('food that could not be set or cleared is still sent after a save', () => {
+  const { treasury, production, food } = withSpies()
+  for (const method of ['set', 'clear']) treasury.food[method].mockImplementation(fail)
+  expect(() => production.cancelItem('a')).toThrow('treasury.food.clear')
+  expect(() => production.add('farm', { owner: 0, type: 'farm' })).toThrow('treasury.food.set')
+  production.restore(throughJson(production.snapshot()))
+  for (const method of ['set', 'clear']) treasury.food[method].mockReset()
+  production.advance(0)
+  expect(food()).toBe('1/18')
+})
+
+it("the treasury's refusal of an argument names the method, and keeps its class", () => {
+  const add = () => withSpies().production.add('farm', { owner: 99, type: 'farm' })
+  expect(add).toThrow('treasury.shortage threw: player must be')
+  expect(add).toThrow(RangeError)
+})

@@ -9,6 +9,7 @@ const migrated = {
   ...fixture,
   version: 2,
   keys: { ids: [], keys: [] },
+  unsentFood: { keys: [], owners: [], used: [], made: [] },
   queues: {
     ...fixture.queues,
     left: fixture.queues.left.with(5, 0),

@@ -41,9 +41,14 @@ import {
 /** The most that an `Economy` accepts for one entity. */
 const maxFood = 1e8
 
+export const validFood = `a whole or half number from 0 to ${maxFood}`
+
+export function isFood(value: unknown): boolean {
+  return typeof value === 'number' && isWhole(value * 2) && value <= maxFood
+}
+
 function readFood(food: number | undefined = 0, name: string): number {
-  const isValid = typeof food === 'number' && isWhole(food * 2) && food <= maxFood
-  if (!isValid) reject(name, `a whole or half number from 0 to ${maxFood}`, food)
+  if (!isFood(food)) reject(name, validFood, food)
   return withoutNegativeZero(food)
 }
 

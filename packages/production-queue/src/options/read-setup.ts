@@ -40,10 +40,10 @@ function checkTreasury(treasury: Treasury): void {
 }
 
 /** Only the treasury knows which resources there are. */
-function checkCosts(tree: TechTree, treasury: Treasury): void {
+function checkCosts(tree: TechTree, treasury: CheckedTreasury): void {
   for (const { prices, offers } of tree.techs.values()) {
-    for (const { cost } of prices) treasury.checkCost?.(cost)
-    for (const { price } of offers.values()) if (price?.cost) treasury.checkCost?.(price.cost)
+    for (const { cost } of prices) treasury.checkCost(cost)
+    for (const { price } of offers.values()) if (price?.cost) treasury.checkCost(price.cost)
   }
 }
 
@@ -54,12 +54,13 @@ export function readSetup(options: ProductionOptions, emitter: EventEmitter): Se
   checkCallback(canExit, 'options.canExit')
   checkTreasury(treasury)
   const tree = compileCatalog(catalog)
-  checkCosts(tree, treasury)
   const events = new Dispatcher<ProductionEvents>(emitter)
+  const checkedTreasury = new CheckedTreasury(treasury, events)
+  checkCosts(tree, checkedTreasury)
   return {
     tree,
     rules: readRules(rules),
-    treasury: new CheckedTreasury(treasury, events),
+    treasury: checkedTreasury,
     sharing: new SharedTreasury(treasury),
     createId,
     canExit,

@@ -1,5 +1,6 @@
 import { type Shape, type Snapshot, SnapshotFormat, shape } from '@rtskit/common/snapshot'
 import { maxTime } from '@rtskit/common/time'
+import { isFood, validFood } from '../catalog/compile'
 import { kinds } from '../kinds/all-kinds'
 import type { JobKind } from '../kinds/kind-names'
 import { isSpeed, validSpeed } from '../queues/queue'
@@ -10,8 +11,8 @@ export type ProductionSnapshot = Snapshot<'production'>
 
 type Shapes<Fields> = { readonly [Key in keyof Fields]: Shape<Fields[Key]> }
 
-/** Format 1 had no `keys`, and its queues had no `lags`. */
-interface Format1 extends Omit<Layout, 'version' | 'keys' | 'queues'> {
+/** Format 1 had no `keys` or `unsentFood`, and its queues had no `lags`. */
+interface Format1 extends Omit<Layout, 'version' | 'keys' | 'unsentFood' | 'queues'> {
   readonly version: 1
   readonly queues: Omit<Layout['queues'], 'lags'>
 }
@@ -91,6 +92,12 @@ export const format: SnapshotFormat<Layout> = /* @__PURE__ */ new SnapshotFormat
     shape.object<Layout>({
       ...sharedFields(),
       version: shape.oneOf(2),
+      unsentFood: shape.table({
+        keys: shape.entityId(),
+        owners: shape.orNull(shape.whole()),
+        used: shape.custom(validFood, isFood),
+        made: shape.custom(validFood, isFood),
+      }),
       keys: shape.table({ ids: shape.entityId(), keys: shape.string() }),
       queues: shape.table<SavedQueue>({
         ...format1QueueCells(),
@@ -100,6 +107,7 @@ export const format: SnapshotFormat<Layout> = /* @__PURE__ */ new SnapshotFormat
   migrate(earlier) {
     const snapshot = format1.read(earlier)
     const queues = { ...snapshot.queues, lags: snapshot.queues.ids.map(() => 0) }
-    return { ...snapshot, version: 2, keys: { ids: [], keys: [] }, queues }
+    const unsentFood = { keys: [], owners: [], used: [], made: [] }
+    return { ...snapshot, version: 2, unsentFood, keys: { ids: [], keys: [] }, queues }
   },
 })

@@ -59,6 +59,14 @@ interface SavedTech {
   readonly times: number | null
 }
 
+/** A call to `food.set` that failed and must be repeated. With no owner it is a `food.clear`. */
+interface SavedFoodCall {
+  readonly keys: EntityId
+  readonly owners: number | null
+  readonly used: number
+  readonly made: number
+}
+
 export interface Layout {
   readonly kind: 'production'
   readonly version: 2
@@ -78,4 +86,5 @@ export interface Layout {
   readonly queues: Columns<SavedQueue>
   readonly jobs: Columns<SavedJob>
   readonly techs: Columns<SavedTech>
+  readonly unsentFood: Columns<SavedFoodCall>
 }

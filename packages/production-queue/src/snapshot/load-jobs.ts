@@ -45,8 +45,7 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   const isIdValid = kind.canBeMaking ? isBeingMade(entity, kind, tech, queue) : !ids.isTaken(id)
   if (!isIdValid) loading.refuse('jobs', 'ids', row, 'an id that fits the job')
 
-  const paid = loading.cost('jobs', 'paid', row, saved.paid[row])
-  const price = { cost: paid, time: saved.times[row] as number }
+  const price = loading.jobPrice(row)
   const level = saved.levels[row] as number
   const order: Order = {
     kind: kindName,
@@ -64,7 +63,7 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
   if (entity && kind.newEntityStatus) setStatus(entity, kind.newEntityStatus)
   const tags = saved.tags[row]
   const tag = tags ? format.copyJson(tags[0], () => `jobs.tags.${row}.0`) : undefined
-  jobs.add(order, { id, queue, entity, producerId, paid, tag })
+  jobs.add(order, { id, queue, entity, producerId, paid: price.cost, tag })
 }
 
 /** Puts each job in its queue. The entities and queues must be loaded first. */

@@ -6,6 +6,7 @@ import { loadJobs } from './load-jobs'
 import { loadPlayers } from './load-players'
 import { loadProgress, loadQueues } from './load-queues'
 import { Loading } from './loading'
+import { loadUnsentFood } from './unsent-food'
 
 /** Hands over the old views, so that a view whose content is the same stays the same object. */
 function keepViews(previous: ProductionState, { entities }: ProductionState): void {
@@ -15,7 +16,7 @@ function keepViews(previous: ProductionState, { entities }: ProductionState): vo
   }
 }
 
-/** Builds the state that a snapshot describes, or throws. It does not change `previous`. */
+/** Returns the state that replaces `previous`. If the snapshot is refused, nothing has changed. */
 export function load(input: unknown, setup: Setup, previous: ProductionState): ProductionState {
   const snapshot = format.read(input)
   const state = createState(setup)
@@ -28,6 +29,9 @@ export function load(input: unknown, setup: Setup, previous: ProductionState): P
   const queues = loadQueues(loading)
   loadJobs(loading)
   loadProgress(loading, queues)
+  // Nothing can fail from here on.
   keepViews(previous, state)
+  setup.sharing.follow(state.entities, snapshot.keys.ids.length > 0)
+  setup.treasury.unsentFood = loadUnsentFood(snapshot.unsentFood)
   return state
 }

@@ -1,5 +1,5 @@
 import type { Cost } from '../catalog/definitions'
-import { mapCost } from '../catalog/price'
+import { type CheckedPrice, mapCost } from '../catalog/price'
 import type { Tech, TechKind, TechTree } from '../catalog/tech'
 import type { ProductionState } from '../state/create-state'
 import type { Entity } from '../state/records'
@@ -15,6 +15,8 @@ export class Loading {
   readonly #tree: TechTree
   /** Frozen copies, which the state can keep. */
   readonly #costs: readonly Cost[]
+  /** The latest price that has each cost. Most jobs with one cost can share one price. */
+  readonly #prices: CheckedPrice[] = []
 
   constructor(snapshot: Layout, state: ProductionState, tree: TechTree) {
     this.snapshot = snapshot
@@ -34,6 +36,17 @@ export class Loading {
       this.#costs[place as number] ??
       this.refuse(table, column, row, `a place in costs, below ${this.#costs.length}`)
     )
+  }
+
+  /** The price of the job in a row. A job has paid the whole of its cost. */
+  jobPrice(row: number): CheckedPrice {
+    const place = this.snapshot.jobs.paid[row] as number
+    const time = this.snapshot.jobs.times[row] as number
+    const known = this.#prices[place]
+    if (known?.time === time) return known
+    const price = { cost: this.cost('jobs', 'paid', row, place), time }
+    this.#prices[place] = price
+    return price
   }
 
   /** The tech that a row's `types` names. With no `kind`, it may be of any. */

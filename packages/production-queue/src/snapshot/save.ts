@@ -1,10 +1,12 @@
 import type { EntityId } from '@rtskit/common/host'
 import type { Cost } from '../catalog/definitions'
+import type { Setup } from '../options/read-setup'
 import { hasStarted } from '../queues/progress'
 import { listJobs } from '../queues/queue'
 import type { ProductionState } from '../state/create-state'
 import type { Job, Player, Queue, Tally } from '../state/records'
 import type { Layout } from './layout'
+import { saveUnsentFood } from './unsent-food'
 
 /** Returns the place of a cost in the snapshot's `costs`. */
 type PlaceCost = (cost: Cost) => number
@@ -95,7 +97,7 @@ function saveTechs(players: readonly Player[], place: PlaceCost): Layout['techs'
   }
 }
 
-export function save(state: ProductionState): Layout {
+export function save(state: ProductionState, { treasury }: Setup): Layout {
   const now = state.clock.micros
   const costs: Cost[] = []
   const place = createCostPlacer(costs)
@@ -140,5 +142,6 @@ export function save(state: ProductionState): Layout {
     queues: saveQueues(queues, now),
     jobs: saveJobs(jobs, place),
     techs: saveTechs(players, place),
+    unsentFood: saveUnsentFood(treasury.unsentFood),
   }
 }

@@ -11,7 +11,9 @@ interface ErrorSink {
 
 function failure(method: string, cause: unknown): Error {
   const message = cause instanceof Error ? cause.message : show(cause)
-  return new Error(`treasury.${method} threw: ${message}`, { cause })
+  // A bad player or resource stays a `RangeError` or a `TypeError`.
+  const ErrorClass = [RangeError, TypeError].find((type) => cause instanceof type) ?? Error
+  return new ErrorClass(`treasury.${method} threw: ${message}`, { cause })
 }
 
 /** The error for a method or callback of the host that returned the wrong kind of value. */
@@ -33,8 +35,8 @@ export class CheckedTreasury {
   readonly #treasury: Treasury
   readonly #food: FoodSupply | undefined
   readonly #errors: ErrorSink
-  /** Food entries that the treasury failed to take. `undefined` stands for a failed `clear`. */
-  readonly #unsentFood = new Map<EntityId, FoodEntry | undefined>()
+  /** Food entries that the treasury failed to take, by key. `undefined` is a failed `clear`. */
+  unsentFood = new Map<EntityId, FoodEntry | undefined>()
 
   constructor(treasury: Treasury, errors: ErrorSink) {
     this.#treasury = treasury
@@ -42,9 +44,22 @@ export class CheckedTreasury {
     this.#errors = errors
   }
 
-  /** Lets the treasury throw its own error for a player or a resource that it does not know. */
+  /** Throws if the treasury does not know a player or a resource. */
   validate(player: number, cost = noCost): void {
-    this.#treasury.shortage(player, cost)
+    try {
+      this.#treasury.shortage(player, cost)
+    } catch (error) {
+      throw failure('shortage', error)
+    }
+  }
+
+  /** Throws if the treasury does not know a resource in one of the catalog's costs. */
+  checkCost(cost: Cost): void {
+    try {
+      this.#treasury.checkCost?.(cost)
+    } catch (error) {
+      throw failure('checkCost', error)
+    }
   }
 
   /** The first resource that the player lacks. Throws if the treasury fails. */
@@ -155,29 +170,24 @@ export class CheckedTreasury {
     try {
       this.#writeFood(key, entry)
     } catch (error) {
-      this.#unsentFood.set(key, entry)
+      this.unsentFood.set(key, entry)
       this.#errors.fail(failure(entry ? 'food.set' : 'food.clear', error))
     }
   }
 
   /** Sends the entries that failed, until one fails again. */
   resendFood(): void {
-    if (this.#unsentFood.size === 0) return
+    if (this.unsentFood.size === 0) return
     try {
-      for (const [key, entry] of this.#unsentFood) this.#writeFood(key, entry)
+      for (const [key, entry] of this.unsentFood) this.#writeFood(key, entry)
     } catch {
       // The caller was told when this entry first failed.
     }
   }
 
-  /** After a restore, the entries that failed belong to a state that is gone. */
-  forgetUnsentFood(): void {
-    this.#unsentFood.clear()
-  }
-
   #writeFood(key: EntityId, entry: FoodEntry | undefined): void {
     if (entry) this.#food?.set(key, entry)
     else this.#food?.clear(key)
-    if (this.#unsentFood.size > 0) this.#unsentFood.delete(key)
+    if (this.unsentFood.size > 0) this.unsentFood.delete(key)
   }
 }

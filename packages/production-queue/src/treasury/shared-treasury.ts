@@ -14,7 +14,6 @@ interface Sharing {
 }
 
 interface Keyed {
-  readonly id: EntityId
   readonly key: EntityId
 }
 
@@ -73,11 +72,11 @@ export class SharedTreasury {
   }
 
   /** Follows a new table of entities, at the start and after a restore. They keep their keys. */
-  follow(entities: KeyedEntities): void {
+  follow(entities: KeyedEntities, hasRenamedKeys = false): void {
     if (this.#isRecording()) for (const { key } of this.#entities.values()) this.releaseKey(key)
     this.#entities = entities
     if (this.#isRecording()) this.#recordAll()
-    else if (hasRenamedKey(entities.values())) this.#stopBeingAlone()
+    else if (hasRenamedKeys) this.#stopBeingAlone()
   }
 
   /** Runs the listeners of a restore. Meanwhile, no production on this treasury can change. */
@@ -112,9 +111,4 @@ export class SharedTreasury {
   #recordAll(): void {
     for (const { key } of this.#entities.values()) this.#shared.holders.set(key, this.#number)
   }
-}
-
-function hasRenamedKey(entities: Iterable<Keyed>): boolean {
-  for (const { id, key } of entities) if (key !== id) return true
-  return false
 }
