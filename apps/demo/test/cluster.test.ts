@@ -11,7 +11,7 @@ test('two processes share their rooms through Redis', async ({ skip }) => {
   const [first, second] = servers.map(({ url }) => url)
 
   const { ann, bo } = await beginMatch(first, second)
-  expect(bo.last('lobby').names).toEqual(['Ann', 'Bo', null, null])
+  expect(bo.last('room').seats).toMatchObject([{ name: 'Ann' }, { name: 'Bo' }])
   const hostOf = ({ socket }: Guest) => new URL(socket.url).host
   expect(hostOf(bo)).toBe(hostOf(ann))
 

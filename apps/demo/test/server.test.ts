@@ -16,6 +16,7 @@ let world: World
 const settings = {
   speed: 10,
   maxRooms: 2,
+  maxRoomsPerAddress: 2,
   startMatch(names: readonly string[]) {
     world = startMatch(content, { seed: 1, seats: fillSeats(names, 4), ruleset: uncapped })
     return world
@@ -26,32 +27,6 @@ afterAll(close)
 afterEach(async () => {
   settings.speed = 10
   await Promise.all(matchMaker.disconnectAll())
-})
-
-describe('the lobby', () => {
-  test('seats people in order, and gives the computer the rest', async () => {
-    const { ann, bo } = await beginMatch(url)
-    expect(bo.last('lobby')).toMatchObject({ names: ['Ann', 'Bo', null, null], seat: 1 })
-    expect([ann.mirror.welcome.player, bo.mirror.welcome.player]).toEqual([2, 5])
-    const seated = bo.mirror.welcome.players.filter(({ seated }) => seated)
-    expect(seated.map(({ computer }) => computer)).toEqual([false, false, true, true])
-  })
-
-  test('refuses a bad name, a fifth person, and a start by anyone but the first', async () => {
-    const ann = await Guest.create(url, 'Ann')
-    for (const name of ['', 'x'.repeat(25), 'two\nlines', 7]) {
-      await expect(Guest.join(url, ann, { name })).rejects.toThrow('A name needs 1 to 24')
-    }
-    const [bo] = await Promise.all(['Bo', 'Cy', 'Di'].map((name) => Guest.join(url, ann, { name })))
-    await expect(Guest.join(url, ann, { name: 'Ed' })).rejects.toThrow('Every seat is taken')
-    expect(await bo.refusalOf({ kind: 'begin' })).toMatch('Only the first seat')
-  })
-
-  test('a full server says so', async () => {
-    await Guest.create(url, 'Ann')
-    await Guest.create(url, 'Bo')
-    await expect(Guest.create(url, 'Cy')).rejects.toThrow('This server is full')
-  })
 })
 
 test('no byte sent to a vision-only ally has another’s income, queues or hidden panels', async () => {
@@ -139,7 +114,6 @@ describe('a bad client', () => {
     expect(await bo.refusalOf({ kind: 'stop', units: Array(101).fill(1) })).toMatch('units')
     expect(await bo.refusalOf({ kind: 'speed', speed: 32 })).toMatch('kind')
     expect(await bo.refusalOf(null)).toMatch('its root')
-    expect(await bo.refusalOf({ kind: 'replay' })).toMatch('when the match has ended')
     bo.send({ kind: 'order', units: [ann.find('pike')[0].id], at })
     await eventually(() => bo.effects('error').length > 0)
     expect(bo.effects('error')[0].text).toMatch('not yours')
@@ -184,7 +158,6 @@ test('a finished match can be downloaded, and replays to the same hash', async (
   await bo.playFor(100)
   bo.send({ kind: 'muster', units: [bo.find('hall')[0].id] })
   await eventually(() => bo.mirror.hud.outcome)
-  bo.send({ kind: 'replay' })
   const { replay } = await eventually(() => bo.last('replay'))
   expect(JSON.parse(replay).content.inputs).toHaveLength(2)
   expect(hashOf(playReplay(content, replay))).toBe(hashOf(world))

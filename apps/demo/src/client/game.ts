@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { ServerMessage, Welcome } from '../protocol/messages'
 import type { Point } from '../protocol/space'
-import type { Connection, Host } from './connection'
+import type { Connection, Host, SharedRoom } from './connection'
 import { Match } from './match'
 import { Saves } from './saves'
 import type { Stage } from './world/stage'
@@ -15,6 +15,7 @@ const briefingMs = 2000
 export class Game {
   readonly stage: Stage
   readonly host: Host | undefined
+  readonly room: SharedRoom | undefined
   readonly saves: Saves | undefined
   readonly match = signal<Match | undefined>(undefined)
   readonly dialog = signal<'briefing' | 'menu' | 'outcome' | null>(null)
@@ -37,6 +38,7 @@ export class Game {
     this.#connection = connection
     this.stage = stage
     this.host = host
+    this.room = connection.room
     this.saves = host && new Saves(host)
     // Each new match waits at speed 0, so send the speed even if it has not changed.
     effect(() => {

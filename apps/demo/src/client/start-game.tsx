@@ -16,13 +16,13 @@ export interface GameOptions {
 
 /**
  * Fills the window with the game, for the life of the page. `?graphics=low` in the address halves
- * the resolution and drops smoothing and shadows.
+ * the resolution and drops smoothing and shadows. Without WebGL 2 it says so, and returns no game.
  */
 export function startGame(
   parent: HTMLElement,
   connection: Connection,
   { extras }: GameOptions = {},
-): void {
+): Game | undefined {
   const root = parent.appendChild(document.createElement('main'))
   root.className = 'game'
   const canvas = document.createElement('canvas')
@@ -34,7 +34,7 @@ export function startGame(
   })
   if (!context) {
     render(<NoWebGL />, root)
-    return
+    return undefined
   }
   canvas.className = 'battlefield'
   root.append(canvas)
@@ -51,4 +51,5 @@ export function startGame(
     pointer.panAtEdges(elapsedMs)
     return { pace: game.pace.value, pointer: pointer.overMap, bare: game.interfaceHidden.value }
   })
+  return game
 }

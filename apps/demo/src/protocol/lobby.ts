@@ -7,50 +7,88 @@ export const roomName = 'beaconfall'
 /** The one Colyseus message type that either side uses. Each message names its own `kind`. */
 export const channel = 0
 
+/** A room sends `alive` this often, so that a client can tell a quiet room from a dead connection. */
+export const heartbeatMs = 2000
+
 export const maxNameLength = 24
+
+/** The most keys that a client may offer at once. */
+export const maxKeys = 20
+
+const readsAs = new Intl.Collator('en', { sensitivity: 'accent' }).compare
+
+/** Names are the same if they differ only in case, in width or in characters that are not drawn. */
+export function isSameName(a: string, b: string): boolean {
+  return readsAs(a, b) === 0
+}
 
 const nameRule = `A name needs 1 to ${maxNameLength} characters, on one line.`
 
-export const joinSchema = v.object({
-  name: v.pipe(
-    v.string(nameRule),
-    v.trim(),
-    v.nonEmpty(nameRule),
-    v.maxLength(maxNameLength, nameRule),
-    v.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, nameRule),
-  ),
-  /** The secret that was given with a seat. Sending it takes that seat back. */
-  key: v.optional(v.string()),
-})
+/** The secret of a seat. Sending it takes that seat back. */
+const key = v.pipe(v.string(), v.maxLength(64))
 
-export type JoinOptions = v.InferInput<typeof joinSchema>
+/** Asks for the seat with this key, or else for a new seat. The new seat gets that key, if given. */
+export const joinSchema = v.object(
+  {
+    name: v.pipe(
+      v.string(nameRule),
+      v.trim(),
+      v.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, nameRule),
+      v.transform((name) => name.replace(/\p{Zs}+/gu, ' ')),
+      v.check((name) => !isSameName(name.replaceAll(' ', ''), ''), nameRule),
+      v.maxLength(maxNameLength, nameRule),
+    ),
+    key: v.optional(key),
+  },
+  nameRule,
+)
+
+/**
+ * A new tab does not know which of its browser's seats is its own, so it offers all their keys. It
+ * gets a seat only if exactly one of them is vacant.
+ */
+export const returnSchema = v.object({ keys: v.pipe(v.array(key), v.maxLength(maxKeys)) })
+
+export type JoinOptions = v.InferInput<typeof joinSchema | typeof returnSchema>
 
 export const toRoomSchema = v.variant('kind', [
   clientMessageSchema,
-  // Only the player in the first seat may send it.
+  // Only the lobby's `starter` may send it.
   v.strictObject({ kind: v.literal('begin') }),
-  // Allowed only after the match has ended, because a replay shows everything.
-  v.strictObject({ kind: v.literal('replay') }),
+  // Goes back to the lobby once the match has ended.
+  v.strictObject({ kind: v.literal('again') }),
 ])
 
 export type ToRoom = v.InferOutput<typeof toRoomSchema>
 
-export interface LobbyView {
-  readonly kind: 'lobby'
-  /**
-   * The names by seat, with null where the computer will play. People type them, so show them only
-   * as text.
-   */
-  readonly names: readonly (string | null)[]
-  /** The seat of the player who receives this message. */
+export interface SeatView {
+  /** A person types it, so show it only as text. */
+  readonly name: string
+  /** The person's player number in the match. It is null while the person is in the lobby. */
+  readonly player: number | null
+  /** `standIn` means away for so long that the computer plays for this person. */
+  readonly presence: 'here' | 'away' | 'standIn'
+}
+
+/** Who is in the room. It is sent whenever that changes, and before every welcome. */
+export interface RoomView {
+  readonly kind: 'room'
+  /** The seats that people have taken. The computer plays the rest. */
+  readonly seats: readonly SeatView[]
+  /** The index of the seat that receives this message. */
   readonly seat: number
+  /** The index of the seat that may start the next match, or -1. */
+  readonly starter: number
+  /** How many matches have begun in this room. */
+  readonly matches: number
 }
 
 export type FromRoom =
   | ServerMessage
-  | LobbyView
-  | { readonly kind: 'seated'; readonly key: string }
-  /** `replay` is JSON text. */
+  | RoomView
+  | { readonly kind: 'seated'; readonly name: string; readonly key: string }
+  | { readonly kind: 'alive' }
+  /** `replay` is JSON text. It comes only when the match has ended, because it shows everything. */
   | { readonly kind: 'replay'; readonly replay: string }
   | { readonly kind: 'refused'; readonly message: string }
 

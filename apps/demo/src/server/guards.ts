@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, Server } from 'node:http'
 import { type Client, ClientState, Protocol } from '@colyseus/core'
 import { RateLimiter } from 'limiter'
 import { Closed, channel } from '../protocol/lobby'
+import { addressReader } from './addresses'
 
 /**
  * The largest WebSocket message or matchmaking request, in bytes. An order to 100 units takes 600.
@@ -47,10 +48,15 @@ function refusalStatus({ method, url = '', headers }: IncomingMessage): number |
   return Number(headers['content-length']) > maxMessageBytes ? 413 : undefined
 }
 
-/** Colyseus would buffer a request of any length. Call this once it has added its routes. */
-export function guardRequests(server: Server): void {
+/**
+ * Colyseus would buffer a request of any length, and believe any client's `X-Real-IP`. Call this
+ * once it has added its routes.
+ */
+export function guardRequests(server: Server, trustedProxies: readonly string[]): void {
+  const addressOf = addressReader(trustedProxies)
   const listeners = server.listeners('request') as RequestListener[]
   server.removeAllListeners('request').on('request', (request, response) => {
+    request.headers['x-real-ip'] = addressOf(request)
     const status = refusalStatus(request)
     if (status) response.writeHead(status, { connection: 'close' }).end()
     else for (const listener of listeners) listener(request, response)

@@ -9,12 +9,15 @@ import sirv from 'sirv'
 import { roomName } from '../protocol/lobby'
 import { guardRequests, maxMessageBytes } from './guards'
 import { MatchRoom, type RoomSettings } from './room'
+import { RoomQuota } from './room-quota'
 
 export interface ServerOptions {
   readonly host: string
   /** With 0, any free port is used. */
   readonly port: number
   readonly settings: RoomSettings
+  /** The addresses or subnets of the proxies in front of this server. */
+  readonly trustedProxies?: readonly string[]
   /** Shares rooms with other processes. Clients reach this one at `publicAddress`, a `host:port`. */
   readonly cluster?: { readonly redisUrl: string; readonly publicAddress: string } | undefined
 }
@@ -28,7 +31,7 @@ const builtPages = fileURLToPath(new URL('../../dist', import.meta.url))
 
 /** Serves the built pages and the rooms. Colyseus allows only one server in a process. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { host, port, settings, cluster } = options
+  const { host, port, settings, trustedProxies = [], cluster } = options
   // `dev` looks files up as they are asked for, so the rooms work before any build.
   const pages = sirv(builtPages, { dev: true, etag: true })
   const http = createServer((request, response) => {
@@ -46,8 +49,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       publicAddress: cluster.publicAddress,
     }),
   })
-  server.define(roomName, MatchRoom, { settings })
-  guardRequests(http)
+  server.define(roomName, MatchRoom, { settings, quota: new RoomQuota(settings) })
+  guardRequests(http, trustedProxies)
   await server.listen(port, host)
   return {
     url: `http://${host}:${(http.address() as AddressInfo).port}/`,

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { isSameName } from '../protocol/lobby'
 import type { Ruleset } from '../protocol/messages'
 import { maxSeats } from './players'
 
@@ -27,10 +28,11 @@ export type Setup = Readonly<v.InferOutput<typeof setupSchema>>
 
 const computerNames = ['Alder', 'Briar', 'Corrie', 'Dunlin']
 
-/** Seats the named people in order, and the computer in the seats that are left. */
+/** Seats the named people in order, and the computer in the rest, under names that differ. */
 export function fillSeats(people: readonly string[], seats: number): Setup['seats'] {
-  return computerNames.slice(0, seats).map((name, seat) => ({
-    name: people[seat] ?? name,
+  const free = computerNames.filter((name) => !people.some((person) => isSameName(person, name)))
+  return Array.from({ length: Math.min(seats, maxSeats) }, (_, seat) => ({
+    name: people[seat] ?? (free.at(seat - maxSeats) as string),
     computer: seat >= people.length,
   }))
 }

@@ -19,9 +19,12 @@ function Holdings({ view, ...props }: HudProps & { view: Hud['resources'] }): VN
   )
 }
 
+const absences = { here: '', away: 'Away', standIn: 'Away. The computer is playing.' }
+
 function Ally({ ally, ...props }: HudProps & { ally: AllyView }): VNode {
   const { name, color, computer } = props.match.player(ally.player)
   const { granted, resources } = ally
+  const absence = absences[props.game.room?.presenceOf(ally.player) ?? 'here']
   return (
     <li class="panel">
       <bdi style={{ color }}>{name}</bdi>
@@ -42,6 +45,7 @@ function Ally({ ally, ...props }: HudProps & { ally: AllyView }): VNode {
       >
         Share control
       </Tipped>
+      {absence && <small role="status">{absence}</small>}
       {resources && <Holdings {...props} view={resources} />}
     </li>
   )

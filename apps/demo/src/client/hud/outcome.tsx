@@ -31,11 +31,9 @@ export function Outcome(props: DialogProps): VNode | null {
       <IncomeGraph samples={income} />
       <div class="buttons">
         <button type="submit">Look around</button>
-        {game.host && (
-          <button type="button" class="primary" onClick={game.host.restart}>
-            Play again
-          </button>
-        )}
+        <button type="button" class="primary" onClick={game.room?.playAgain ?? game.host?.restart}>
+          Play again
+        </button>
       </div>
     </Modal>
   )

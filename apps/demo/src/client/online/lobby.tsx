@@ -1,16 +1,14 @@
 import type { VNode } from 'preact'
-import { type LobbyView, maxNameLength } from '../../protocol/lobby'
+import { maxNameLength, type RoomView, type SeatView } from '../../protocol/lobby'
+import { maxSeats } from '../../sim/players'
 import { Links } from '../hud/links'
-import type { RoomLink } from './room-link'
-
-interface LinkProps {
-  readonly link: RoomLink
-}
+import { DeadEnd, type LinkProps, NewRoomLink } from './line-status'
 
 function Door({ link }: LinkProps): VNode {
+  const isBusy = ['joining', 'reconnecting'].includes(link.line.state.value as string)
   const enter = (event: SubmitEvent): void => {
     event.preventDefault()
-    void link.enter(String(new FormData(event.target as HTMLFormElement).get('name')))
+    link.enter(String(new FormData(event.target as HTMLFormElement).get('name')))
   }
   return (
     <form onSubmit={enter}>
@@ -19,15 +17,39 @@ function Door({ link }: LinkProps): VNode {
         Your name <input name="name" required maxLength={maxNameLength} autoComplete="nickname" />
       </label>
       <div class="buttons">
-        <button type="submit" class="primary" disabled={link.status.value === 'joining'}>
+        <button type="submit" class="primary" disabled={isBusy}>
           {link.roomId ? 'Join the room' : 'Create a room'}
         </button>
+        {link.knownSeats.map(({ name, key }) => (
+          <button key={key} type="button" disabled={isBusy} onClick={() => link.enter(name, key)}>
+            Continue as <bdi>{name}</bdi>
+          </button>
+        ))}
       </div>
+      <p class={isBusy ? 'answer' : 'answer refusal'} role="alert">
+        {isBusy ? 'Connecting…' : link.stop.value?.text}
+      </p>
     </form>
   )
 }
 
-function Seats({ link, view }: LinkProps & { view: LobbyView }): VNode {
+function Occupant({ seat }: { seat: SeatView | undefined }): VNode {
+  if (!seat) return <small>Computer</small>
+  const note = seat.presence !== 'here' ? 'away' : seat.player !== null && 'at the result'
+  return (
+    <>
+      <bdi>{seat.name}</bdi>
+      {note && <small> {note}</small>}
+    </>
+  )
+}
+
+function Seats({ link, view }: LinkProps & { view: RoomView }): VNode {
+  // The second click of a double click was meant for the button that was here before.
+  const begin = ({ detail }: MouseEvent): void => {
+    if (detail < 2) link.send({ kind: 'begin' })
+  }
+  const isConnected = link.line.state.value === 'connected'
   return (
     <>
       <label>
@@ -35,56 +57,47 @@ function Seats({ link, view }: LinkProps & { view: LobbyView }): VNode {
         <input readOnly value={location.href} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <ol class="seats" aria-label="Seats">
-        {view.names.map((name, seat) => (
-          <li key={seat} aria-current={seat === view.seat}>
-            {name === null ? <small>Computer</small> : <bdi>{name}</bdi>}
+        {Array.from({ length: maxSeats }, (_, index) => (
+          <li key={index} aria-current={index === view.seat}>
+            <Occupant seat={view.seats[index]} />
           </li>
         ))}
       </ol>
       <div class="buttons">
-        {view.seat === 0 ? (
-          <button type="button" class="primary" onClick={() => link.send({ kind: 'begin' })}>
+        {view.seat === view.starter ? (
+          <button type="button" class="primary" disabled={!isConnected} onClick={begin}>
             Start the match
           </button>
         ) : (
-          <p class="lead">The first seat starts the match.</p>
+          <p class="lead">
+            <bdi>{view.seats[view.starter]?.name}</bdi> starts the match.
+          </p>
         )}
       </div>
     </>
   )
 }
 
-/** Everything before the match: a name, then the seats. */
-export function Lobby({ link }: LinkProps): VNode | null {
-  if (link.playing.value) return null
-  const view = link.lobby.value
+/** Everything outside a match: a name, then the seats. */
+export function Lobby({ link }: LinkProps): VNode {
+  const view = link.view.value
+  const stop = link.stop.value
+  // At the door, the player can still change the name or try again.
+  const isDeadEnd = link.isMistyped || (stop && (view || stop.cause === 'closed'))
   return (
     <main class="panel sheet lobby">
       <h1>Beaconfall</h1>
-      {view ? <Seats link={link} view={view} /> : <Door link={link} />}
-      <Links>
-        <a href="index.html">Play alone</a>
-      </Links>
+      {isDeadEnd ? (
+        <DeadEnd link={link} />
+      ) : (
+        <>
+          {view ? <Seats link={link} view={view} /> : <Door link={link} />}
+          <Links>
+            {link.roomId && <NewRoomLink />}
+            <a href="index.html">Play alone</a>
+          </Links>
+        </>
+      )}
     </main>
-  )
-}
-
-/** Shows a message when the connection is lost or the server has refused something. */
-export function LineStatus({ link }: LinkProps): VNode {
-  const status = link.status.value
-  const text = status === 'reconnecting' ? 'Connection lost. Reconnecting…' : link.problem.value
-  return (
-    <p class="line-status refusal" role="alert" hidden={text === ''}>
-      {text} {status !== 'reconnecting' && link.roomId && <a href="online.html">New room</a>}
-    </p>
-  )
-}
-
-export function ReplayButton({ link }: LinkProps): VNode | null {
-  if (!link.ended.value) return null
-  return (
-    <button type="button" onClick={() => link.send({ kind: 'replay' })}>
-      Download the replay
-    </button>
   )
 }

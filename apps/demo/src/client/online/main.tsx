@@ -1,21 +1,41 @@
-import { render } from 'preact'
+import { render, type VNode } from 'preact'
 import { startGame } from '../start-game'
-import { LineStatus, Lobby, ReplayButton } from './lobby'
+import { keepView } from './keep-view'
+import { Disconnected, LineStatus, ReplayButton } from './line-status'
+import { Lobby } from './lobby'
 import { RoomLink } from './room-link'
 import './online.css'
 
 const link = new RoomLink()
 
-render(
-  <>
-    <Lobby link={link} />
-    <LineStatus link={link} />
-  </>,
-  document.body.appendChild(document.createElement('div')),
-)
+function Online(): VNode {
+  return (
+    <>
+      {link.isInMatch.value ? (
+        link.stop.value && <Disconnected link={link} />
+      ) : (
+        <Lobby link={link} />
+      )}
+      <LineStatus link={link} />
+    </>
+  )
+}
 
-// It becomes true once, and never changes back.
-link.playing.subscribe((playing) => {
-  if (playing) startGame(document.body, link, { extras: <ReplayButton link={link} /> })
+function openGame(): void {
+  const game = startGame(document.body, link, { extras: <ReplayButton link={link} /> })
+  if (!game) return
+  keepView(game, link)
+  link.isInMatch.subscribe((isInMatch) => {
+    if (!isInMatch) game.match.value = undefined
+  })
+}
+
+render(<Online />, document.body.appendChild(document.createElement('div')))
+
+// The game opens with the first match, and stays for the life of the page.
+const stopWaiting = link.welcomed.subscribe((welcomed) => {
+  if (!welcomed) return
+  stopWaiting()
+  openGame()
 })
 link.resume()

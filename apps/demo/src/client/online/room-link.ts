@@ -1,84 +1,77 @@
-import { signal } from '@preact/signals'
-import { Client, ErrorCode, type Room } from 'colyseus.js'
-import {
-  Closed,
-  channel,
-  type FromRoom,
-  type JoinOptions,
-  type LobbyView,
-  roomName,
-  type ToRoom,
-} from '../../protocol/lobby'
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js'
+import { computed, signal } from '@preact/signals'
+import type { FromRoom, RoomView, SeatView, ToRoom } from '../../protocol/lobby'
 import type { ServerMessage } from '../../protocol/messages'
-import type { Connection } from '../connection'
-import { download } from '../download'
+import { isRoomId } from '../../protocol/room-id'
+import type { Connection, SharedRoom } from '../connection'
+import { Line, type Stop } from './line'
+import { type RememberedSeat, remember, seatOfThisTab, seatsIn } from './remembered-seats'
 
-const retryMs = 1000
+/** How long the server's refusal of a message is shown. */
+const refusalMs = 4000
 
-/**
- * A running match sends its countdown each second, so this much silence means that the connection
- * is lost.
- */
-const silenceMs = 6000
-
-/** The server has refused the request. After any other failure, the client tries again. */
-const refusals: readonly unknown[] = [ErrorCode.MATCHMAKE_INVALID_ROOM_ID, ErrorCode.AUTH_FAILED]
-
-function explain({ code, message }: { code?: unknown; message: string }): string {
-  if (code === ErrorCode.MATCHMAKE_INVALID_ROOM_ID) return 'That room has closed.'
-  // Colyseus's own codes. A lower one is an HTTP status or a closed socket.
-  if (typeof code === 'number' && code > 4200) return message
-  return 'No game server answers here. `pnpm serve` starts one.'
-}
-
-/** A seat in a room. It takes the seat back after a lost connection or a reload. */
-export class RoomLink implements Connection {
-  readonly status = signal<'outside' | 'joining' | 'seated' | 'reconnecting' | 'closed'>('outside')
-  readonly lobby = signal<LobbyView | null>(null)
-  readonly playing = signal(false)
-  readonly ended = signal(false)
-  readonly problem = signal('')
-  readonly #client = new Client(location.origin)
+/** A seat in a room. It takes the seat back after a lost connection, a reload or a closed tab. */
+export class RoomLink implements Connection, SharedRoom {
+  readonly room: SharedRoom = this
+  readonly line = new Line((message, roomId) => this.#receive(message, roomId))
+  readonly view = signal<RoomView | null>(null)
+  /** Is set anew by each welcome, before the game sees it. `match` is the match's number. */
+  readonly welcomed = signal<{ readonly match: number } | null>(null)
+  /** The replay of the match that has ended, as JSON text. */
+  readonly replay = signal<string | null>(null)
+  readonly refusal = signal('')
+  readonly isInMatch = computed(() => {
+    const view = this.view.value
+    return view !== null && view.seats[view.seat]?.player !== null
+  })
+  /** Why the line has stopped, if the player needs to know. */
+  readonly stop = computed<Stop | undefined>(() => {
+    const state = this.line.state.value
+    if (typeof state === 'string') return undefined
+    // If the server cannot tell which seat is this tab's, the page simply asks the player.
+    return state.cause === 'refused' && this.#isGuessing ? undefined : state
+  })
+  seat: RememberedSeat | undefined
+  /** The page chooses the key, so that a request whose answer was lost can be repeated. */
+  readonly #newKey = bytesToHex(randomBytes(16))
   /** Holds the match's first messages until the game listens. */
   readonly #early: ServerMessage[] = []
   #deliver = (message: ServerMessage): void => void this.#early.push(message)
-  #room: Room | undefined
-  #name = ''
-  #watchdog: number | undefined
+  #isGuessing = false
 
   /** The room in the address, if the page was opened by a link. */
   get roomId(): string | null {
-    return new URLSearchParams(location.search).get('room')
+    return new URLSearchParams(location.search).get('room')?.toLowerCase() ?? null
   }
 
-  /** Takes back the seat that this tab had before a reload, if any. */
+  get isMistyped(): boolean {
+    return this.roomId !== null && !isRoomId(this.roomId)
+  }
+
+  /** The seats that this browser has had in the room. */
+  get knownSeats(): RememberedSeat[] {
+    return this.roomId === null ? [] : seatsIn(this.roomId)
+  }
+
+  /** Takes back this tab's seat after a reload, or the seat of a tab that was closed. */
   resume(): void {
-    const seat = sessionStorage.getItem(this.#storageKey)
-    if (seat) void this.enter((JSON.parse(seat) as JoinOptions).name)
-  }
-
-  /** Joins the room in the address, or creates one. */
-  async enter(name: string): Promise<void> {
-    const returning = this.status.value === 'reconnecting'
-    if (!returning) this.status.value = 'joining'
-    this.#name = name
-    const options = { ...JSON.parse(sessionStorage.getItem(this.#storageKey) ?? '{}'), name }
-    const { roomId } = this
-    try {
-      this.#follow(
-        await (roomId
-          ? this.#client.joinById(encodeURIComponent(roomId), options)
-          : this.#client.create(roomName, options)),
-      )
-    } catch (error) {
-      const failure = error as Error & { code?: unknown }
-      if (returning && !refusals.includes(failure.code)) setTimeout(() => this.enter(name), retryMs)
-      else this.#stop(returning ? 'closed' : 'outside', explain(failure))
+    const own = seatOfThisTab()
+    const keys = this.knownSeats.map(({ key }) => key)
+    if (own) this.line.open({ roomId: own.room, options: own }, true)
+    else if (keys.length > 0) {
+      this.#isGuessing = true
+      this.line.open({ roomId: this.roomId, options: { keys } })
     }
   }
 
+  /** Joins the room in the address, or creates one. With a key, it takes that seat back. */
+  enter(name: string, key = this.#newKey): void {
+    this.#isGuessing = false
+    this.line.open({ roomId: this.roomId, options: { name, key } })
+  }
+
   send(message: ToRoom): void {
-    if (this.#room?.connection.isOpen) this.#room.send(channel, message)
+    this.line.send(message)
   }
 
   listen(receive: (message: ServerMessage) => void): void {
@@ -86,51 +79,40 @@ export class RoomLink implements Connection {
     for (const message of this.#early.splice(0)) receive(message)
   }
 
-  get #storageKey(): string {
-    return `beaconfall-seat-${this.roomId}`
+  presenceOf(player: number): SeatView['presence'] {
+    return this.view.value?.seats.find((seat) => seat.player === player)?.presence ?? 'here'
   }
 
-  #follow(room: Room): void {
-    this.#room = room
-    const address = new URL(location.href)
-    address.searchParams.set('room', room.roomId)
-    history.replaceState(null, '', address)
-    room.onMessage(channel, (message: FromRoom) => this.#receive(message))
-    room.onLeave((code, reason) => {
-      if (!Object.values<number>(Closed).includes(code)) this.#reconnect()
-      else this.#stop('closed', reason || 'The room has closed.')
-    })
-  }
+  readonly playAgain = (): void => this.send({ kind: 'again' })
 
-  #receive(message: FromRoom): void {
-    if (message.kind === 'seated') {
-      const seat: JoinOptions = { name: this.#name, key: message.key }
-      sessionStorage.setItem(this.#storageKey, JSON.stringify(seat))
-      this.status.value = 'seated'
-      this.problem.value = ''
-    } else if (message.kind === 'lobby') this.lobby.value = message
-    else if (message.kind === 'refused') this.problem.value = message.message
-    else if (message.kind === 'replay') download('beaconfall-replay.json', message.replay)
-    else {
-      if (message.kind === 'frame' && message.hud?.outcome) this.ended.value = true
-      this.#deliver(message)
-      this.playing.value = true
-      clearTimeout(this.#watchdog)
-      if (!this.ended.value) this.#watchdog = window.setTimeout(() => this.#reconnect(), silenceMs)
+  #receive(message: FromRoom, room: string): void {
+    switch (message.kind) {
+      case 'seated': {
+        const { name, key } = message
+        this.#isGuessing = false
+        this.seat ??= { ...seatsIn(room).find((seat) => seat.key === key), room, name, key }
+        remember(this.seat)
+        break
+      }
+      case 'room':
+        this.view.value = message
+        break
+      case 'replay':
+        this.replay.value = message.replay
+        break
+      case 'refused':
+        this.refusal.value = message.message
+        setTimeout(() => {
+          this.refusal.value = ''
+        }, refusalMs)
+        break
+      case 'welcome':
+        this.replay.value = null
+        this.welcomed.value = { match: this.view.value?.matches ?? 0 }
+        this.#deliver(message)
+        break
+      case 'frame':
+        this.#deliver(message)
     }
-  }
-
-  #reconnect(): void {
-    this.#stop('reconnecting', '')
-    void this.enter(this.#name)
-  }
-
-  #stop(status: 'outside' | 'reconnecting' | 'closed', problem: string): void {
-    clearTimeout(this.#watchdog)
-    this.#room?.removeAllListeners()
-    this.#room?.connection.close()
-    this.#room = undefined
-    this.status.value = status
-    this.problem.value = problem
   }
 }

@@ -26,7 +26,7 @@ async function fillRoom(client: Client): Promise<Bot[]> {
   const first = new Bot(room)
   const bots = [first]
   while (bots.length < maxSeats) {
-    bots.push(new Bot(await client.joinById(room.roomId, { name: 'Bot' })))
+    bots.push(new Bot(await client.joinById(room.roomId, { name: `Bot ${bots.length}` })))
   }
   first.send({ kind: 'begin' })
   return bots

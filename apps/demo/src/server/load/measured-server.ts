@@ -48,6 +48,7 @@ const { url } = await startServer({
   settings: {
     speed: 1,
     maxRooms: rooms,
+    maxRoomsPerAddress: rooms,
     startMatch: () => waiting.shift() as World,
     onStep: (ms) => times.push(ms),
   },
