@@ -47,4 +47,7 @@ export type KnownResources<Content extends Catalog, Resource extends string> = [
   ? unknown
   : string extends UnknownResourceIn<Content, Resource>
     ? unknown
-    : { readonly unknownResource: UnknownResourceIn<Content, Resource> }
+    : {
+        /** The name that the treasury does not have. */
+        readonly unknownResource: UnknownResourceIn<Content, Resource>
+      }

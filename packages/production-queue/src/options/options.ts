@@ -44,7 +44,10 @@ export interface ProductionOptions<
 /** Makes `createId` a required option if the default ids, such as `'job-1'`, do not fit `Id`. */
 export type CreateIdIfNeeded<Id> = `job-${number}` extends Id
   ? unknown
-  : { readonly createId: object }
+  : {
+      /** See {@link ProductionOptions.createId}. */
+      readonly createId: object
+    }
 
 /** A finished unit or building, for {@link Production.add}. */
 export interface EntityOptions<

@@ -1,5 +1,7 @@
 import type { JobKind } from '../kinds/kind-names'
-import type { RevivalCost } from './rules'
+import type { RevivalCost, RevivalRules } from './rules'
+
+type Complete<Rules> = { readonly [Key in keyof Rules]-?: NonNullable<Rules[Key]> }
 
 /** Rules in which no field is left out. */
 export interface CompleteProductionRules {
@@ -9,14 +11,12 @@ export interface CompleteProductionRules {
   readonly refundRates: Readonly<Record<JobKind, number>>
   /** Milliseconds between tries at a blocked exit. */
   readonly exitRetry: number
-  /** The price of reviving a hero. The fields are those of {@link RevivalRules}. */
-  readonly revival: {
-    readonly cost: RevivalCost & { readonly max: number }
-    readonly costByResource: { readonly lumber: RevivalCost & { readonly max: number } }
-    readonly maxCostFactor: number
-    readonly timeFactor: number
-    readonly maxTimeFactor: number
-    readonly maxTime: number
+  /** The price of reviving a hero. */
+  readonly revival: Complete<Omit<RevivalRules, 'cost' | 'costByResource'>> & {
+    /** For each resource except lumber. */
+    readonly cost: Complete<RevivalCost>
+    /** For lumber. */
+    readonly costByResource: Readonly<Record<'lumber', Complete<RevivalCost>>>
   }
 }
 
