@@ -99,7 +99,7 @@ describe('merging', () => {
       ids.add(tags.spawn(1.4, middle, combat, { merge: 'ogre' }))
     }
     expect(ids.size).toBe(1)
-    expect(shown(tags)).toMatchObject([{ text: 'other' }, { text: '14', scale: 0.5 }])
+    expect(shown(tags)).toMatchObject([{ text: 'other' }, { text: '14', scale: 1.25 }])
   })
 
   test('the sum ends with its label, and keys of two types differ', () => {
@@ -158,7 +158,7 @@ describe('bad input throws, names its cause and changes nothing', () => {
     ['at.x', (tags) => tags.spawn('a', { x: Number.NaN, y: 0 })],
     ['at.z', (tags) => tags.spawn('a', { x: 0, y: 0, z: 1e39 })],
     ['lift.z', (tags) => tags.spawn('a', middle, gold, { lift: { z: '1' } })],
-    ['merge', (tags) => tags.spawn('a', middle, gold, { merge: {} })],
+    ['merge', (tags) => tags.spawn('a', middle, gold, { merge: null })],
     ['ms', (tags) => tags.advance(-1)],
     ['ms', (tags) => tags.advance(Number.POSITIVE_INFINITY)],
     ['age', (tags, id) => tags.update(id, { text: 'b', age: Number.NaN })],

@@ -75,7 +75,7 @@ export const defaultTheme: PanelTheme = /* @__PURE__ */ Object.freeze({
   minWidth: 0.06,
 })
 
-const colorKinds = ['string', 'array'] as const
+const colorKinds = ['string', 'number', 'array'] as const
 
 /** For finding a misspelt key in a theme. */
 export const themeKeys: KnownKeys<PanelTheme> = {

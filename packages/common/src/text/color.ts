@@ -3,10 +3,13 @@ import { reject } from '../checks'
 /** Red, green, blue and alpha, each a byte. */
 export type Color = readonly [r: number, g: number, b: number, a: number]
 
-/** A colour as bytes, which are clamped, or as `'#rrggbb'` or `'#rrggbbaa'`. */
-export type ColorInput = Color | string
+/**
+ * A colour as `0xff0000`, as `'#f00'` or `'#ff0000'` with an optional alpha, or as four bytes, which
+ * are clamped.
+ */
+export type ColorInput = Color | string | number
 
-const hexColor = /^#(?:[\da-f]{2}){3,4}$/i
+const hexColor = /^#(?:[\da-f]{3,4}|(?:[\da-f]{2}){3,4})$/i
 
 export function toByte(channel: number): number {
   return Math.min(255, Math.max(0, Math.round(channel)))
@@ -19,11 +22,15 @@ function isChannel(channel: unknown): boolean {
 /** A frozen, clamped copy. `name` is the argument's name, for the error. */
 export function toColor(input: ColorInput, name = 'color'): Color {
   if (typeof input === 'string' && hexColor.test(input)) {
-    const byte = (at: number): number => Number.parseInt(input.slice(at, at + 2) || 'ff', 16)
+    const hex = input.length > 5 ? input : input.replace(/\w/g, '$&$&')
+    const byte = (at: number): number => Number.parseInt(hex.slice(at, at + 2) || 'ff', 16)
     return Object.freeze([byte(1), byte(3), byte(5), byte(7)] as const)
   }
+  if (typeof input === 'number' && (input & 0xffffff) === input) {
+    return Object.freeze([input >> 16, (input >> 8) & 255, input & 255, 255] as const)
+  }
   if (!Array.isArray(input) || input.length !== 4) {
-    reject(name, "[r, g, b, a], '#rrggbb' or '#rrggbbaa'", input)
+    reject(name, "0xrrggbb, '#rgb', '#rrggbb', '#rrggbbaa' or [r, g, b, a]", input)
   }
   const byte = (index: number): number =>
     isChannel(input[index])

@@ -11,7 +11,7 @@ export interface Look {
 
 const lookKeys: KnownKeys<PlayerLook> = {
   name: 'string',
-  color: ['string', 'array'],
+  color: ['string', 'number', 'array'],
   icon: 'string',
 }
 

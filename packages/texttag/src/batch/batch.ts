@@ -83,10 +83,10 @@ export class Batch implements PoolWatcher {
   }
 
   /** Brings the quads up to date with the pool. */
-  update(pixelRatio: number): void {
+  update(pixelRatio: number, textScale = 1): void {
     let shaper = this.#shaper
     this.#shaper = undefined
-    const ratio = glyphPixelRatio(pixelRatio)
+    const ratio = glyphPixelRatio(pixelRatio * textScale)
     if (this.#fontWatcher.changed() || ratio !== this.#fonts.ratio) {
       this.#fonts = new Fonts(ratio)
       shaper = undefined
@@ -104,6 +104,14 @@ export class Batch implements PoolWatcher {
   prepareDraw(settings: DrawSettings): void {
     this.#targets.update(this.#store)
     writeFrame(this.frame, settings, this.#store, this.#atlas.texture)
+  }
+
+  /**
+   * The largest distance from a label's position to a corner of its quads, in CSS pixels at scale 1
+   * and a `textScale` of 1. Call `update` first.
+   */
+  reachOf(slot: number): number {
+    return this.quads.reachOf(slot) / this.#fonts.ratio
   }
 
   destroy(): void {
@@ -172,7 +180,7 @@ export class Batch implements PoolWatcher {
     const { quads } = this
     const { style, slot } = label
     const { output } = shaper
-    const curve = style.curve ? this.#curves.numberOf(style.curve) : 0
+    const curve = label.curve ? this.#curves.numberOf(label.curve) : 0
     // A label whose curve does not fit in the table is not drawn.
     if (style.curve && curve === 0) output.clear()
     else shaper.shape(label.text, style)

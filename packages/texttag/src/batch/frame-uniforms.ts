@@ -1,5 +1,6 @@
 import type { TextureData } from '../containers/texture-data'
 import { defineLayout } from '../containers/word-layout'
+import { isPerspective } from '../pool/camera'
 import type { LabelStore } from '../pool/label-store'
 
 /** What a renderer knows about one draw. It keeps one such object, and updates it each time. */
@@ -11,8 +12,22 @@ export class DrawSettings {
   height = 1
   /** Device pixels for each CSS pixel. */
   pixelRatio = 1
-  /** Whether the top of the picture is at the bottom of clip space. */
-  flipped = false
+  /** The renderer's `textScale`. Pass the same value to `Batch.update`. */
+  textScale = 1
+  /**
+   * The last step for a position in clip space: it is multiplied by the scale, and then shifted.
+   * This can flip the picture, or draw only a part of it.
+   */
+  outputScaleX = 1
+  outputScaleY = 1
+  outputShiftX = 0
+  outputShiftY = 0
+  /** The depth is `depthScale * z / w + depthShift + depthLog * log2(1 + w)`, for the anchor. */
+  depthScale = 1
+  depthShift = 0
+  depthLog = 0
+  /** Multiplies every label's colour, as `0xrrggbb`. */
+  tint = 0xffffff
   /** Multiplies every label's opacity. */
   alpha = 1
 }
@@ -30,11 +45,18 @@ export const frameLayout = /* @__PURE__ */ defineLayout({
   motion: ['float', 1],
   /** The time in µs, split so that floats hold it exactly: 16 bits, 16 bits and the rest. */
   clock: ['float', 3],
-  alpha: ['float', 1],
-  /** The size of one texel of the atlas, in texture coordinates. */
-  texelSize: ['float', 2],
-  /** -1 if the picture is flipped, and otherwise 1. */
-  flipY: ['float', 1],
+  /** The width and the height of the atlas, in texels. */
+  atlasSize: ['float', 1],
+  /** The tint and the alpha, from 0 to 1. */
+  frameTint: ['float', 4],
+  outputScale: ['float', 2],
+  outputShift: ['float', 2],
+  depthScale: ['float', 1],
+  depthShift: ['float', 1],
+  depthLog: ['float', 1],
+  textScale: ['float', 1],
+  /** 1 for a perspective camera, and otherwise 0. */
+  perspective: ['float', 1],
 })
 
 /** Fills an array that has {@link frameLayout}. */
@@ -54,8 +76,18 @@ export function writeFrame(
   frame[at.clock] = now & 0xffff
   frame[at.clock + 1] = now >>> 16
   frame[at.clock + 2] = Math.floor(now / 2 ** 32)
-  frame[at.alpha] = settings.alpha
-  frame[at.texelSize] = 1 / atlas.width
-  frame[at.texelSize + 1] = 1 / atlas.height
-  frame[at.flipY] = settings.flipped ? -1 : 1
+  frame[at.atlasSize] = atlas.width
+  frame[at.frameTint] = (settings.tint >> 16) / 255
+  frame[at.frameTint + 1] = ((settings.tint >> 8) & 255) / 255
+  frame[at.frameTint + 2] = (settings.tint & 255) / 255
+  frame[at.frameTint + 3] = settings.alpha
+  frame[at.outputScale] = settings.outputScaleX
+  frame[at.outputScale + 1] = settings.outputScaleY
+  frame[at.outputShift] = settings.outputShiftX
+  frame[at.outputShift + 1] = settings.outputShiftY
+  frame[at.depthScale] = settings.depthScale
+  frame[at.depthShift] = settings.depthShift
+  frame[at.depthLog] = settings.depthLog
+  frame[at.textScale] = settings.textScale
+  frame[at.perspective] = isPerspective(settings.viewProjection) ? 1 : 0
 }

@@ -1,5 +1,11 @@
 import { DirtyRanges } from '../containers/dirty-ranges'
-import { indicesPerQuad, verticesPerQuad, wordsPerQuad } from './vertex-layout'
+import {
+  indicesPerQuad,
+  vertexLayout,
+  verticesPerQuad,
+  wordsPerQuad,
+  wordsPerVertex,
+} from './vertex-layout'
 
 const firstCapacity = 512
 /** Places get their quads this many at a time, so that few frames need to upload indices. */
@@ -54,6 +60,21 @@ export class Quads {
 
   holds(slot: number): boolean {
     return slot < this.#spans.length && (this.#spans[slot] as number) > 0
+  }
+
+  /** The largest distance from a label's position to a corner of its quads, in device pixels. */
+  reachOf(slot: number): number {
+    const start = this.#starts[slot] ?? 0
+    let reach = 0
+    for (const quad of this.quadAt.subarray(start, start + (this.#spans[slot] ?? 0))) {
+      for (let at = 0; at < wordsPerQuad; at += wordsPerVertex) {
+        const corner = this.vertices[
+          quad * wordsPerQuad + at + vertexLayout.offsets.corner
+        ] as number
+        reach = Math.max(reach, Math.hypot((corner << 16) >> 16, corner >> 16))
+      }
+    }
+    return reach
   }
 
   /** Gives a label `count` quads, in front of all others. Returns its first place. */

@@ -1,49 +1,54 @@
-import type { Position } from '@rtskit/common/host'
 import { TextureData } from '../containers/texture-data'
 import type { LabelStore } from '../pool/label-store'
-import type { PooledLabel } from '../pool/pooled-label'
+import { AnchorPlace, type MovingAnchor } from '../pool/moving-anchor'
 
 /** A million labels then take 1,954 rows. */
 export const targetsPerRow = 512
 /** Every WebGL 2 device allows a texture of this height. */
 const maxRows = 2048
 
+/** A shader cannot test for NaN reliably, so a height below this marks a place that is not finite. */
+export const lowestHeight = -1e20
+
 /**
- * The anchors of the labels that follow a target, as a texture with one texel for each slot. Moving
- * a label then uploads four floats, however many glyphs it has.
+ * The moving anchors, as a texture. Each has one texel: x, y, z and the height of its stack. Moving
+ * a label or lifting a stack then uploads four floats, however many glyphs it has.
  */
 export class TargetTable {
   readonly texture = new TextureData(Float32Array, targetsPerRow, 1)
+  readonly #place = new AnchorPlace()
+  /** The game time of the last update, in µs. */
+  #updatedAt = 0
 
-  /** Copies the present position of every target. */
+  /** Copies the present place of every anchor that may have moved since the last update. */
   update(store: LabelStore): void {
-    const followers = store.followers.items
-    if (followers.length === 0) return
+    const { moving, changesUntil, hasMoving } = store.anchors
+    if (!hasMoving) return
     const { texture } = this
-    const rows = Math.ceil(store.slots.length / targetsPerRow)
-    if (rows > texture.height)
+    const rows = Math.ceil(moving.length / targetsPerRow)
+    if (rows > texture.height) {
       texture.grow(targetsPerRow, Math.min(maxRows, Math.ceil(rows * 1.25)))
-    const { data } = texture
-    let firstSlot = store.slots.length
-    let lastSlot = 0
-    for (let i = 0; i < followers.length; i++) {
-      const label = followers[i] as PooledLabel
-      const { slot } = label
-      const target = label.target as Position
-      const x = target.x + label.x
-      const y = target.y + label.y
-      const z = (target.z ?? 0) + label.z
-      data[slot * 4] = x
-      data[slot * 4 + 1] = y
-      data[slot * 4 + 2] = z
-      // A shader cannot test for NaN reliably, so the fourth float says if the position is finite.
-      data[slot * 4 + 3] = Math.abs(x) + Math.abs(y) + Math.abs(z) < 1e30 ? 1 : 0
-      if (slot < firstSlot) firstSlot = slot
-      if (slot > lastSlot) lastSlot = slot
     }
-    texture.dirty.add(
-      Math.floor(firstSlot / targetsPerRow),
-      Math.floor(lastSlot / targetsPerRow) + 1,
-    )
+    const { data } = texture
+    const place = this.#place
+    const since = this.#updatedAt
+    const time = store.anchorTime
+    let first = -1
+    let last = -1
+    for (let index = 0; index < changesUntil.length; index++) {
+      if ((changesUntil[index] as number) < since) continue
+      ;(moving[index] as MovingAnchor).read(place, time)
+      const { x, y, z } = place
+      const isFinitePlace = Math.abs(x) + Math.abs(y) + Math.abs(z) < 1e30
+      data[index * 4] = x
+      data[index * 4 + 1] = y
+      data[index * 4 + 2] = z
+      data[index * 4 + 3] = isFinitePlace ? place.height : lowestHeight * 2
+      if (first < 0) first = index
+      last = index
+    }
+    this.#updatedAt = store.clock.micros
+    if (first < 0) return
+    texture.dirty.add(Math.floor(first / targetsPerRow), Math.floor(last / targetsPerRow) + 1)
   }
 }

@@ -7,7 +7,7 @@ import { defineLayout } from '../containers/word-layout'
 export const vertexLayout = /* @__PURE__ */ defineLayout({
   // These fields are the same in every vertex of a label.
 
-  /** In the world. For a label that follows a target, x is the label's slot in the target table. */
+  /** In the world. With a moving anchor, x is its index and y is the label's level in its stack. */
   anchor: ['float', 3],
   /** The low 32 bits of the label's `time`, in µs. */
   timeLow: ['uint', 1],
@@ -21,12 +21,20 @@ export const vertexLayout = /* @__PURE__ */ defineLayout({
   velocity: ['float', 2],
   gravity: ['float', 2],
   offset: ['float', 2],
+  /** In µs, or -1 for a label that no hit was merged into. */
+  heldTravel: ['float', 1],
+  /** The label's scale, angle and flags, as {@link formBits} describes. */
+  form: ['uint', 1],
+  /** The distance at which the scale is 1, or 0 if the size does not follow the distance. */
+  fullSizeAt: ['float', 1],
+  /** A packed pair: the smallest and the largest scale that the distance gives, in `scaleSteps`. */
+  scaleRange: ['uint', 1],
 
   // The fields from here on differ between the vertices of a label.
 
   /** A packed colour, which multiplies the glyph's. */
   tint: ['uint', 1],
-  /** A packed pair of signed device pixels from the label's centre, with y down. */
+  /** A packed pair of signed device pixels from the label's position, with y down. */
   corner: ['uint', 1],
   /** A packed pair: the column and the row in the atlas. */
   texel: ['uint', 1],
@@ -43,8 +51,22 @@ export const timeBits = {
   curveMask: 0x3ff,
   /** The time is the label's age, and not the moment when it began. */
   paused: 0x40000000,
-  /** The label follows a target. */
+  /** The label has a moving anchor. */
   follows: 0x80000000,
+} as const
+
+/** A scale is stored as a whole number of steps, with this many in 1. */
+export const scaleSteps = 2048
+
+/** The parts of `form`. Its low 16 bits are the scale, in `scaleSteps`. */
+export const formBits = {
+  angleShift: 16,
+  /** The angle takes 14 bits, which divide a full turn. */
+  angleMask: 0x3fff,
+  /** The label is shown even while its anchor is outside the viewport. */
+  ignoresEdge: 0x40000000,
+  /** The label is pixel art, so its texels are not blended. */
+  crisp: 0x80000000,
 } as const
 
 export const bytesPerWord = 4

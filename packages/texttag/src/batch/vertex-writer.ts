@@ -1,14 +1,18 @@
-import { mixPairs } from '../containers/word-layout'
+import { mixPairs, packPair } from '../containers/word-layout'
 import { type GlyphQuads, glyphQuadLayout } from '../glyphs/glyph-quads'
 import type { PooledLabel } from '../pool/pooled-label'
 import type { Quads } from './quads'
 import {
+  formBits,
+  scaleSteps,
   timeBits,
   vertexLayout,
   wordsPerLabel,
   wordsPerQuad,
   wordsPerVertex,
 } from './vertex-layout'
+
+const toSteps = (scale: number): number => Math.round(scale * scaleSteps)
 
 /** Writes a label's vertices. They hold everything that the shader needs for its whole life. */
 export class VertexWriter {
@@ -23,7 +27,8 @@ export class VertexWriter {
 
   /** `first` is where the label starts in the draw list. `curve` is from the curve table. */
   write(label: PooledLabel, curve: number, glyphs: GlyphQuads, first: number): void {
-    this.#readLabel(label, curve)
+    this.#readMotion(label, curve)
+    this.#readForm(label, glyphs.isCrisp)
     const { quadAt, dirtyVertices } = this.#quads
     for (let i = 0; i < glyphs.count; i++) {
       const quad = quadAt[first + i] as number
@@ -32,20 +37,22 @@ export class VertexWriter {
     }
   }
 
-  #readLabel(label: PooledLabel, curve: number): void {
-    const { style, time, target } = label
+  #readMotion(label: PooledLabel, curve: number): void {
+    const { style, time, moving } = label
     const { velocity, gravity, offset, permanent } = style.resolved
     const at = vertexLayout.offsets
     const floats = this.#floats
-    floats[at.anchor] = target ? label.slot : label.x
-    floats[at.anchor + 1] = label.y
+    const moves = label.isStacked ? 0 : 1
+    floats[at.anchor] = moving ? moving.index : label.x
+    floats[at.anchor + 1] = moving ? label.stackLevel : label.y
     floats[at.anchor + 2] = label.z
     floats[at.lifetime] = style.lifetime
     floats[at.fadeStart] = permanent ? -1 : style.fadeStart
-    floats[at.velocity] = velocity.x + label.driftX
-    floats[at.velocity + 1] = velocity.y + label.driftY
-    floats[at.gravity] = gravity.x
-    floats[at.gravity + 1] = gravity.y
+    floats[at.heldTravel] = label.heldTravel
+    floats[at.velocity] = (velocity.x + label.driftX) * moves
+    floats[at.velocity + 1] = (velocity.y + label.driftY) * moves
+    floats[at.gravity] = gravity.x * moves
+    floats[at.gravity + 1] = gravity.y * moves
     floats[at.offset] = offset.x
     floats[at.offset + 1] = offset.y
     // An integer array keeps only the low 32 bits.
@@ -54,7 +61,21 @@ export class VertexWriter {
       (Math.floor(time / 2 ** 32) & timeBits.timeMask) |
       (curve << timeBits.curveShift) |
       (label.paused ? timeBits.paused : 0) |
-      (target ? timeBits.follows : 0)
+      (moving ? timeBits.follows : 0)
+  }
+
+  #readForm({ style, scale, angle }: PooledLabel, isCrisp: boolean): void {
+    const { distanceScale, cull } = style.resolved
+    const { angleMask, angleShift, ignoresEdge, crisp } = formBits
+    const at = vertexLayout.offsets
+    this.#words[at.form] =
+      toSteps(scale) |
+      ((Math.round((angle / 360) * (angleMask + 1)) & angleMask) << angleShift) |
+      (cull === 'label' ? ignoresEdge : 0) |
+      (isCrisp ? crisp : 0)
+    this.#floats[at.fullSizeAt] = distanceScale ? distanceScale.at : 0
+    if (!distanceScale) return
+    this.#words[at.scaleRange] = packPair(toSteps(distanceScale.min), toSteps(distanceScale.max))
   }
 
   /** Writes four vertices from `start`: top left, top right, bottom left and bottom right. */

@@ -24,6 +24,18 @@ export function defineLayout<Name extends string>(
   return { types, offsets, size: Math.ceil(end / 4) * 4 }
 }
 
+/** Joins two 32-bit hashes into 53 bits, so that two records almost never share one by chance. */
+export function hashWords(words: Int32Array): number {
+  let low = 0
+  let high = 0
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i] as number
+    low = Math.imul(low ^ word ^ (low >>> 15), 0x85ebca6b)
+    high = Math.imul(high ^ word ^ (high >>> 13), 0xc2b2ae35)
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0)
+}
+
 /** Two 16-bit whole numbers in one word, with `x` in the low half. */
 export function packPair(x: number, y: number): number {
   return (x & 0xffff) | (y << 16)

@@ -46,12 +46,13 @@ export class Font {
 }
 
 export const maxPixelRatio = 8
+export const maxTextScale = 8
 
 /**
  * The pixel ratio to paint glyphs at. It is rounded, since a canvas's own varies at each resize.
  */
 export function glyphPixelRatio(ratio: number): number {
-  return Math.min(maxPixelRatio, Math.max(1, Math.round(ratio * 20)) / 20)
+  return Math.min(maxPixelRatio * maxTextScale, Math.max(1, Math.round(ratio * 20)) / 20)
 }
 
 /** After this many, all fonts are forgotten and made again as they are needed. */

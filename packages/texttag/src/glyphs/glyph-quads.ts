@@ -21,6 +21,8 @@ const maxDistance = 32_767
 export class GlyphQuads {
   readonly words = new Int32Array(maxQuads * glyphQuadLayout.size)
   count = 0
+  /** Whether the label is pixel art. */
+  isCrisp = false
 
   clear(): void {
     this.count = 0

@@ -7,6 +7,8 @@ import type { Position } from '@rtskit/common/host'
  */
 export const maxCoordinate = 1e12
 
+export const radiansPerDegree = Math.PI / 180
+
 export function isCoordinate(value: unknown): value is number {
   return typeof value === 'number' && Math.abs(value) <= maxCoordinate
 }

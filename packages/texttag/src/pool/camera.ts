@@ -6,6 +6,7 @@ import {
   type KnownKeys,
   reject,
 } from '@rtskit/common/checks'
+import { radiansPerDegree } from '../limits/coordinates'
 
 /** A rectangle of the canvas, in CSS pixels from its top left corner. */
 export interface Viewport {
@@ -23,7 +24,7 @@ export interface Viewport {
 export interface Camera {
   /** The projection times the view: 16 numbers, column by column, as WebGL takes them. */
   readonly viewProjection: ArrayLike<number>
-  /** Where the world is drawn. A label whose anchor falls outside it is hidden. */
+  /** Where the world is drawn. Labels are clipped to it. */
   readonly viewport: Viewport
 }
 
@@ -39,6 +40,8 @@ export interface Camera2dOptions {
   readonly y?: number
   /** CSS pixels for each world unit; 1 by default. Labels keep their size. */
   readonly zoom?: number
+  /** Turns the picture clockwise around the viewport's centre, in degrees. Labels stay upright. */
+  readonly angle?: number
   /** The viewport's left edge on the canvas, in CSS pixels; 0 by default. */
   readonly left?: number
   /** The viewport's top edge on the canvas, in CSS pixels; 0 by default. */
@@ -51,6 +54,7 @@ const optionKeys: KnownKeys<Camera2dOptions> = {
   x: 'number',
   y: 'number',
   zoom: 'number',
+  angle: 'number',
   left: 'number',
   top: 'number',
 }
@@ -59,25 +63,35 @@ const optionKeys: KnownKeys<Camera2dOptions> = {
 export function camera2d(options: Camera2dOptions): Camera {
   checkRecord(options, 'options')
   checkSpelling(options, optionKeys, 'options')
-  const { width, height, x = 0, y = 0, zoom = 1, left = 0, top = 0 } = options
+  const { width, height, x = 0, y = 0, zoom = 1, angle = 0, left = 0, top = 0 } = options
   checkFinite(x, 'x')
   checkFinite(y, 'y')
+  checkFinite(angle, 'angle')
   if (!(Number.isFinite(zoom) && zoom > 0)) reject('zoom', 'a finite number above 0', zoom)
   // A hidden canvas has no size, and shows nothing.
   const scaleX = width > 0 ? (2 * zoom) / width : 0
   const scaleY = height > 0 ? (-2 * zoom) / height : 0
+  const cos = Math.cos(angle * radiansPerDegree)
+  const sin = Math.sin(angle * radiansPerDegree)
+  const centreX = x + width / zoom / 2
+  const centreY = y + height / zoom / 2
   const camera = {
     // biome-ignore format: each line is one column
     viewProjection: [
-      scaleX, 0, 0, 0,
-      0, scaleY, 0, 0,
+      scaleX * cos, scaleY * sin, 0, 0,
+      -scaleX * sin, scaleY * cos, 0, 0,
       0, 0, 0, 0,
-      -1 - x * scaleX, 1 - y * scaleY, 0, 1,
+      scaleX * (centreY * sin - centreX * cos), -scaleY * (centreX * sin + centreY * cos), 0, 1,
     ],
     viewport: { x: left, y: top, width, height },
   }
   checkCamera(camera)
   return camera
+}
+
+/** Whether things look smaller as they get further away. */
+export function isPerspective(viewProjection: ArrayLike<number>): boolean {
+  return viewProjection[3] !== 0 || viewProjection[7] !== 0 || viewProjection[11] !== 0
 }
 
 export function checkCamera(camera: Camera): void {

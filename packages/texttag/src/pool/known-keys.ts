@@ -17,14 +17,22 @@ export const labelKeys: KnownKeys<Label> = {
   style: 'object',
 }
 
-export const spawnOptionKeys: KnownKeys<SpawnOptions & Label> = {
+export const spawnOptionKeys: KnownKeys<SpawnOptions> = {
   follow: 'boolean',
   lift: 'object',
-  merge: ['string', 'number'],
+  merge: ['string', 'number', 'object'],
+  mergeWindow: 'number',
+  stack: ['string', 'number', 'object'],
+  scale: 'number',
+  angle: 'number',
   once: ['string', 'number'],
   format: 'function',
   drift: 'object',
-  // `combatText` passes a whole label as the options. These keys are skipped, and never suggested.
+}
+
+/** `combatText` passes a whole label as the options. Its own keys are skipped, and never suggested. */
+export const spawnArgumentKeys: KnownKeys<SpawnOptions & Label> = {
+  ...spawnOptionKeys,
   text: [],
   at: [],
   style: [],

@@ -1,10 +1,9 @@
-import type { Position } from '@rtskit/common/host'
 import { Agenda, Clock } from '@rtskit/common/time'
-import { UnorderedList } from '../containers/unordered-list'
 import type { CompiledStyle } from '../style/compiled-style'
+import { Anchors } from './anchors'
 import { Eviction } from './eviction'
 import { PooledLabel } from './pooled-label'
-import type { LabelKey } from './types'
+import type { GroupKey } from './types'
 
 /**
  * Hashes a lifetime to one of the agenda's 1,024 lanes. Labels in one lane mostly expire in the
@@ -32,9 +31,8 @@ export class LabelStore {
   readonly clock = new Clock()
   /** The label in each slot. The array grows as more slots are needed. */
   readonly slots: PooledLabel[] = []
-  /** The labels that follow a target. */
-  readonly followers = new UnorderedList<PooledLabel>()
-  readonly byMergeKey = new Map<LabelKey, PooledLabel>()
+  readonly anchors = new Anchors((label) => this.notifyChanged(label))
+  readonly byMergeKey = new Map<GroupKey, PooledLabel>()
   readonly eviction: Eviction
   /** Called after each step that leaves a slot free, to bring back optional labels. */
   readonly onRoom = new Set<() => void>()
@@ -51,6 +49,11 @@ export class LabelStore {
   constructor(capacity: number) {
     this.capacity = capacity
     this.eviction = new Eviction(capacity)
+  }
+
+  /** The time at which to read moving anchors, in µs. With reduced motion, they never ease. */
+  get anchorTime(): number {
+    return this.reducedMotion ? Number.POSITIVE_INFINITY : this.clock.micros
   }
 
   /** Ids in one slot differ by multiples of the capacity, so an id leads straight to its slot. */
@@ -99,10 +102,12 @@ export class LabelStore {
     else this.#deadlines.schedule(label, label.time + lifetime, laneOf(lifetime))
   }
 
-  setTarget(label: PooledLabel, target: Position | undefined): void {
-    if (target && !label.target) this.followers.add(label)
-    if (!target && label.target) this.followers.remove(label)
-    label.target = target
+  /** Gives a merge key to a new label. An older label that has the key loses it. */
+  setMergeKey(label: PooledLabel, key: GroupKey): void {
+    const older = this.byMergeKey.get(key)
+    if (older) older.mergeKey = undefined
+    label.mergeKey = key
+    this.byMergeKey.set(key, label)
   }
 
   notifyChanged(label: PooledLabel): void {
@@ -134,9 +139,9 @@ export class LabelStore {
   #release(label: PooledLabel): void {
     this.#unlink(label)
     this.#deadlines.remove(label)
-    if (label.target) this.setTarget(label, undefined)
+    if (label.moving) this.anchors.release(label)
     if (label.mergeKey !== undefined) this.byMergeKey.delete(label.mergeKey)
-    label.mergeKey = undefined
+    label.mergeKey = label.format = undefined
     label.order = 0
     label.id += this.capacity
     this.size--

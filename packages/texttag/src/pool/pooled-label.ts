@@ -1,8 +1,9 @@
-import type { Position } from '@rtskit/common/host'
 import type { Appointment, Scheduled } from '@rtskit/common/time'
 import type { Listed } from '../containers/unordered-list'
 import type { CompiledStyle } from '../style/compiled-style'
-import type { LabelKey } from './types'
+import type { Curve } from '../style/curves'
+import type { MovingAnchor } from './moving-anchor'
+import type { GroupKey } from './types'
 
 /** The record that `Eviction` keeps of a label that was permanent and is now temporary. */
 export interface RestyledLabel extends Scheduled {
@@ -17,7 +18,7 @@ export interface OptionalLabel extends Listed {
 }
 
 /** The label in one slot of a pool. When it is gone, the object is used for a later label. */
-export class PooledLabel implements Appointment<PooledLabel>, Listed {
+export class PooledLabel implements Appointment<PooledLabel> {
   readonly slot: number
   /** The label's id. While the slot is free, it is the id that the next label will get. */
   id: number
@@ -26,20 +27,38 @@ export class PooledLabel implements Appointment<PooledLabel>, Listed {
   text = ''
   /** The sum of the numbers that were merged into it. */
   total = 0
+  format: ((amount: number) => string) | undefined = undefined
   style: CompiledStyle
-  /** The anchor. If the label has a target, this is added to the target's position. */
+  scale = 1
+  /** Degrees, clockwise. */
+  angle = 0
+  /** The anchor. It is not used while the label has a moving anchor. */
   x = 0
   y = 0
   z = 0
-  /** The host's position object that the label follows. */
-  target: Position | undefined = undefined
+  /** The anchor of a label that follows a target or is in a stack. */
+  moving: MovingAnchor<PooledLabel> | undefined = undefined
   /** Pixels a second, added to the style's velocity. */
   driftX = 0
   driftY = 0
   /** In µs: the time at which its age was 0. While it is paused, this is its age instead. */
   time = 0
   paused = false
-  mergeKey: LabelKey | undefined = undefined
+  mergeKey: GroupKey | undefined = undefined
+  /** In µs: when it was last spawned or merged into. */
+  hitAt = 0
+  /**
+   * In µs: how long it had been moving when a hit was last merged into it, or -1 if none was. It
+   * waits at that point of its path until its new life catches up.
+   */
+  heldTravel = -1
+
+  // `stacks.ts` owns these. Heights are in CSS pixels.
+  /** The height of its stack when this label joined. It is lifted by all that came after. */
+  stackLevel = 0
+  stackHeight = 0
+  above: PooledLabel | undefined = undefined
+  below: PooledLabel | undefined = undefined
 
   // Its neighbours in the paint order.
   older: PooledLabel | undefined = undefined
@@ -54,9 +73,6 @@ export class PooledLabel implements Appointment<PooledLabel>, Listed {
   /** Labels that expire at the same time may do so in any order. */
   readonly ticket = 0
 
-  /** Its index among the labels that have a target. */
-  listIndex = -1
-
   // `Eviction` owns these.
   restyled: RestyledLabel | undefined = undefined
   optional: OptionalLabel | undefined = undefined
@@ -65,6 +81,20 @@ export class PooledLabel implements Appointment<PooledLabel>, Listed {
     this.slot = slot
     this.id = slot + 1
     this.style = style
+  }
+
+  get isMerged(): boolean {
+    return this.heldTravel >= 0
+  }
+
+  get isStacked(): boolean {
+    return this.moving?.stackKey !== undefined
+  }
+
+  /** The curve that it plays, if any. */
+  get curve(): Curve | undefined {
+    const { curve } = this.style
+    return curve && this.isMerged ? curve.afterMerge : curve
   }
 
   /** In µs. */

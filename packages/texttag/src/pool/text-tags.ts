@@ -5,40 +5,29 @@ import {
   reject,
   wholeInRange,
 } from '@rtskit/common/checks'
-import { checkEntityId, type Position } from '@rtskit/common/host'
-import { toMicros } from '@rtskit/common/time'
+import type { Position } from '@rtskit/common/host'
+import { floorMicros, toMicros } from '@rtskit/common/time'
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import { ageToMicros } from '../limits/age'
-import { checkLift, checkPosition } from '../limits/coordinates'
+import { radiansPerDegree } from '../limits/coordinates'
 import { toText } from '../limits/text'
-import { compileStyle } from '../style/compiled-style'
+import { type CompiledStyle, compileStyle } from '../style/compiled-style'
 import { toVector } from '../style/resolve'
-import type { Cone, Label, TextStyle } from '../style/types'
+import type { Cone, Label, ScreenVector, TextStyle } from '../style/types'
 import { type Camera, checkCamera } from './camera'
-import { labelChangeKeys, labelKeys, poolOptionKeys, spawnOptionKeys } from './known-keys'
+import { labelChangeKeys, labelKeys, poolOptionKeys } from './known-keys'
 import { LabelStore } from './label-store'
 import { OnceKeys } from './once-keys'
 import type { PooledLabel } from './pooled-label'
-import { Projection } from './projection'
-import type {
-  Anchoring,
-  LabelChanges,
-  ProjectedLabel,
-  SpawnOptions,
-  TextTagsOptions,
-} from './types'
+import { Projection, travelTime } from './projection'
+import { checkAnchor, checkSpawnOptions } from './spawn-options'
+import type { GroupKey, LabelChanges, ProjectedLabel, SpawnOptions, TextTagsOptions } from './types'
 
 const maxCapacity = 1_000_000
 const minOnceKeys = 65_536
 const empty = /* @__PURE__ */ Object.freeze({})
-
-function checkAnchor(at: Position, { follow, lift }: Anchoring): void {
-  checkPosition(at, 'at')
-  if (follow !== undefined) checkBoolean(follow, 'follow')
-  if (lift !== undefined) checkLift(lift)
-}
 
 /**
  * A pool of floating labels, with a fixed capacity. It draws nothing: pass it to a renderer, or
@@ -103,8 +92,14 @@ export class TextTags {
   }
 
   /**
-   * Adds a label and returns its id, which is never 0 and never used again. A number is rounded.
-   * Throws if the pool is full of permanent labels.
+   * Adds a label. A number is rounded.
+   *
+   * @example
+   * ```ts
+   * tags.spawn(950, ogre, combat, { stack: ogre, scale: 1.8, angle: -12 })
+   * ```
+   * @returns The label's id, which is never 0 and never used again.
+   * @throws If an argument is not valid, or if the pool is full of permanent labels.
    */
   spawn(text: string | number, at: Position, style?: TextStyle, options?: SpawnOptions): number
   /** Adds a label that `gainLabel` or `decodeLabel` returned, for example. */
@@ -128,21 +123,22 @@ export class TextTags {
     checkRecord(changes, 'changes')
     checkSpelling(changes, labelChangeKeys, 'changes')
     const { text, at, style, age, paused } = changes
-    const shown = text === undefined ? undefined : toText(text)
+    const { store } = this
+    // The host's `format` may change the pool, so the label is looked up again after it.
+    const shown = text === undefined ? undefined : toText(text, store.find(id)?.format)
     const compiled = style === undefined ? undefined : compileStyle(style)
     const micros = age === undefined ? undefined : ageToMicros(age)
     if (at !== undefined) checkAnchor(at, changes)
     if (paused !== undefined) checkBoolean(paused, 'paused')
-    const { store } = this
     const label = store.find(id)
     if (!label) return false
-    if (shown !== undefined) {
-      label.text = shown
-      label.total = typeof text === 'number' ? text : 0
-    }
-    if (at) this.#setAnchor(label, at, changes)
-    if (compiled) store.restyle(label, compiled)
     const now = store.clock.micros
+    if (shown !== undefined) label.text = shown
+    if (typeof text === 'number') label.total = text
+    if (compiled) store.restyle(label, compiled)
+    if (at) store.anchors.place(label, at, changes, label.moving?.stackKey, now)
+    else if (label.isStacked) store.anchors.resize(label, now)
+    if (micros !== undefined) label.heldTravel = -1
     const newAge = micros ?? label.ageAt(now)
     label.paused = paused ?? label.paused
     label.time = label.paused ? newAge : now - newAge
@@ -215,60 +211,73 @@ export class TextTags {
     options: SpawnOptions = empty,
   ): number {
     this.#checkNotProjecting('spawn')
-    if (options !== empty) {
-      checkRecord(options, 'options')
-      checkSpelling(options, spawnOptionKeys, 'options')
-    }
+    if (options !== empty) checkSpawnOptions(options)
     const { store } = this
-    const { merge, once, format } = options
+    const { merge, once } = options
     const compiled = compileStyle(style)
     const drift = options.drift === undefined ? undefined : toVector(options.drift, 'drift')
     checkAnchor(at, options)
-    if (merge !== undefined) checkEntityId(merge, 'merge')
-    if (once !== undefined) checkEntityId(once, 'once')
-    const earlier = merge === undefined ? 0 : (store.byMergeKey.get(merge)?.total ?? 0)
-    const total = typeof value === 'number' ? earlier + value : 0
-    // The host's `format` may change the pool, so the label is looked up after it.
+    const earlier = merge === undefined ? undefined : this.#findMerged(merge, options)
+    const total = (earlier?.total ?? 0) + (typeof value === 'number' ? value : 0)
+    const format = options.format === undefined ? earlier?.format : options.format
+    // The host's `format` may change the pool, so the label is looked up again after it.
     const text = toText(typeof value === 'number' ? total : value, format)
     const now = store.clock.micros
     const firstId = once === undefined ? undefined : this.#onceKeys.idOf(once, now)
     if (firstId !== undefined) return firstId
 
-    let label = merge === undefined ? undefined : store.byMergeKey.get(merge)
-    if (label) store.renew(label, compiled)
-    else if (store.hasRoom()) label = store.add(compiled)
-    else
-      throw new RangeError(
-        `The pool is full: all ${store.capacity} labels are permanent. Remove one, or raise the capacity`,
-      )
+    let label = merge === undefined ? undefined : this.#findMerged(merge, options)
+    if (label) {
+      label.heldTravel = Math.max(0, travelTime(label, label.ageAt(now)))
+      store.renew(label, compiled)
+    } else label = this.#add(compiled, drift, options)
     label.text = text
     label.total = total
-    label.time = now
+    label.format = format
+    label.time = label.hitAt = now
     label.paused = false
-    label.mergeKey = merge
-    label.driftX = drift?.x ?? 0
-    label.driftY = drift?.y ?? 0
-    const { cone } = compiled.resolved
-    if (cone && !drift) this.#setRandomDrift(label, cone)
-    this.#setAnchor(label, at, options)
+    label.scale = options.scale ?? label.scale
+    label.angle = options.angle ?? label.angle
+    store.anchors.place(label, at, options, options.stack ?? label.moving?.stackKey, now)
     store.scheduleExpiry(label)
-    if (merge !== undefined) store.byMergeKey.set(merge, label)
     if (once !== undefined) this.#onceKeys.add(once, label.id, now)
     return label.id
   }
 
+  /** The label that a hit with this key adds to, if there is one. */
+  #findMerged(key: GroupKey, { mergeWindow }: SpawnOptions): PooledLabel | undefined {
+    const label = this.store.byMergeKey.get(key)
+    if (!label || mergeWindow === undefined) return label
+    return this.store.clock.micros - label.hitAt < floorMicros(mergeWindow * 1000)
+      ? label
+      : undefined
+  }
+
+  /** Adds a label, and sets the fields that a merged hit would keep. */
+  #add(style: CompiledStyle, drift: ScreenVector | undefined, options: SpawnOptions): PooledLabel {
+    const { store } = this
+    if (!store.hasRoom()) {
+      throw new RangeError(
+        `The pool is full: all ${store.capacity} labels are permanent. Remove one, or raise the capacity`,
+      )
+    }
+    const label = store.add(style)
+    label.scale = 1
+    label.angle = 0
+    label.heldTravel = -1
+    label.driftX = drift?.x ?? 0
+    label.driftY = drift?.y ?? 0
+    const { cone } = style.resolved
+    if (cone && !drift && options.stack === undefined) this.#setRandomDrift(label, cone)
+    if (options.merge !== undefined) store.setMergeKey(label, options.merge)
+    return label
+  }
+
   #setRandomDrift(label: PooledLabel, { halfAngle, minSpeed, maxSpeed }: Required<Cone>): void {
-    const angle = ((this.random() * 2 - 1) * halfAngle * Math.PI) / 180
+    const angle = (this.random() * 2 - 1) * halfAngle * radiansPerDegree
     const speed = minSpeed + this.random() * (maxSpeed - minSpeed)
     label.driftX = Math.sin(angle) * speed
     label.driftY = Math.cos(angle) * speed
-  }
-
-  #setAnchor(label: PooledLabel, at: Position, { follow, lift }: Anchoring): void {
-    label.x = (lift?.x ?? 0) + (follow ? 0 : at.x)
-    label.y = (lift?.y ?? 0) + (follow ? 0 : at.y)
-    label.z = (lift?.z ?? 0) + (follow ? 0 : (at.z ?? 0))
-    if (follow || label.target) this.store.setTarget(label, follow ? at : undefined)
   }
 
   #checkNotProjecting(method: string): void {

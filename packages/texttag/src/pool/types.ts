@@ -16,6 +16,9 @@ export interface TextTagsOptions {
 /** Your own name for a label or an event. `1` and `'1'` are different keys. */
 export type LabelKey = string | number
 
+/** Names the labels that merge or stack. It can also be any object, such as the unit that was hit. */
+export type GroupKey = LabelKey | object
+
 /** How a label is attached to its position. */
 export interface Anchoring {
   /**
@@ -30,16 +33,28 @@ export interface Anchoring {
 /** What can differ between labels of one style. */
 export interface SpawnOptions extends Anchoring {
   /**
-   * While a label with this key lives, it is reused: numbers add up, a string replaces the text,
-   * and it starts again as the newest label, with the same id.
+   * While a label with this key lives, it is reused and keeps its id. Numbers add up. A string is
+   * shown in place of the total, which is kept. The label bumps where it is, moves to the front and
+   * starts its life again.
    */
-  readonly merge?: LabelKey
+  readonly merge?: GroupKey
+  /** In ms. A hit this long after the last one starts a new label. By default there is no limit. */
+  readonly mergeWindow?: number
+  /**
+   * Labels with the same key form a column at the newest one's anchor. Each new label eases the
+   * older ones up. A label in a column ignores its velocity, gravity, cone and drift.
+   */
+  readonly stack?: GroupKey
+  /** Multiplies the label's size, from 0 to 16; 1 by default. */
+  readonly scale?: number
+  /** Degrees, clockwise; 0 by default. */
+  readonly angle?: number
   /**
    * Names the event that the label shows. Spawning with the same key again, as a rollback game
    * does when it replays a frame, changes nothing and returns the first id.
    */
   readonly once?: LabelKey
-  /** The text for a number, or for a merged total; by default it is rounded. */
+  /** The text for a number, or for a merged total; by default it is rounded. The label keeps it. */
   readonly format?: (amount: number) => string
   /** In pixels a second. It replaces the random velocity from the style's cone. */
   readonly drift?: Partial<ScreenVector>
@@ -47,9 +62,9 @@ export interface SpawnOptions extends Anchoring {
 
 /** What to change in a label. `follow` and `lift` are read only with `at`. */
 export interface LabelChanges extends Anchoring {
-  /** A number is rounded. */
+  /** A number goes through the label's `format`, and becomes its total. */
   readonly text?: string | number
-  /** The anchor. */
+  /** The anchor. For a label in a stack, it moves the whole stack. */
   readonly at?: Position
   /** The style. The label keeps its age and its drift. */
   readonly style?: TextStyle
@@ -68,12 +83,20 @@ export interface ProjectedLabel {
   readonly id: number
   /** The text, with any markup. */
   readonly text: string
-  /** The centre, in CSS pixels from the canvas's left edge. */
+  /** In CSS pixels from the canvas's left edge: the centre, or the side that `align` names. */
   readonly x: number
   /** The centre, in CSS pixels from the canvas's top edge. */
   readonly y: number
-  /** The size, scaled around the centre. At 1 it has the style's font size. */
+  /** The size, scaled around `x, y`. At 1 it has the style's font size. */
   readonly scale: number
+  /** Multiplies `scale` for the width. */
+  readonly scaleX: number
+  /** Multiplies `scale` for the height. */
+  readonly scaleY: number
+  /** Degrees clockwise around `x, y`. The label is scaled first, and then turned. */
+  readonly angle: number
+  /** From 0 to 1: how far its colours have moved toward white. */
+  readonly flash: number
   /** From 0 to 1. It multiplies the colour's alpha. */
   readonly opacity: number
   /** The object that it was spawned with. {@link resolveStyle} fills in the defaults. */

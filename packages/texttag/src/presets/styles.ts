@@ -20,6 +20,7 @@ function popping(): TextStyle {
     fontSize: 20,
     lifetime: 1000,
     animation: 'pop',
+    cull: 'label',
     cone: freeze({ halfAngle: 30, minSpeed: 60, maxSpeed: 120 }),
     gravity: freeze({ x: 0, y: -60 }),
   })

@@ -1,7 +1,8 @@
 import { reject } from '@rtskit/common/checks'
 import type { AnimationCurve, Pose } from './types'
 
-const easeOut = (t: number): number => t * (2 - t)
+/** From 0 to 1: fast at first, and then slowing to a stop. */
+export const easeOut = (t: number): number => t * (2 - t)
 
 /** Grows quickly, shrinks to its normal size, and then moves and fades. */
 function pop(progress: number): Pose {

@@ -1,24 +1,28 @@
 // A host may edit a style object between two spawns. Comparing the object with a flat list of its
 // earlier keys and values is much faster than checking and resolving it again.
 
-/** How deep objects lie in a style. The deepest is `shadow.offset`. */
+/** How deep objects lie in a style. The deepest are `shadow.offset` and a gradient's colours. */
 const maxDepth = 2
-/** The only arrays in a style are colours. */
-const colorLength = 4
 
-/** Adds an object's keys and values to the list. Returns `true` if it is frozen at every depth. */
+/** Adds what an object or an array holds to the list. Returns `true` if all of it is frozen. */
 function listValues(object: object, values: unknown[], depth: number): boolean {
   let frozen = Object.isFrozen(object)
-  for (const key in object) {
-    const value = (object as Record<string, unknown>)[key]
-    values.push(key, value)
-    if (typeof value !== 'object' || value === null || depth === maxDepth) continue
-    if (Array.isArray(value)) {
-      for (let i = 0; i < colorLength; i++) values.push(value[i])
-      frozen &&= Object.isFrozen(value)
-    } else if (!listValues(value, values, depth + 1)) frozen = false
+  const add = (value: unknown): void => {
+    values.push(value)
+    if (hasParts(value, depth) && !listValues(value, values, depth + 1)) frozen = false
+  }
+  if (Array.isArray(object)) for (const value of object) add(value)
+  else {
+    for (const key in object) {
+      values.push(key)
+      add((object as Record<string, unknown>)[key])
+    }
   }
   return frozen
+}
+
+function hasParts(value: unknown, depth: number): value is object {
+  return typeof value === 'object' && value !== null && depth < maxDepth
 }
 
 /** Compares an object with the list from `start`. Returns where it ends, or -1 at a difference. */
@@ -29,13 +33,18 @@ function matchValues(
   depth: number,
 ): number {
   let at = start
+  if (Array.isArray(object)) {
+    for (let i = 0; i < object.length && at >= 0; i++) {
+      const value = object[i]
+      if (values[at++] !== value) return -1
+      if (hasParts(value, depth)) at = matchValues(value, values, at, depth + 1)
+    }
+    return at
+  }
   for (const key in object) {
     const value = (object as Record<string, unknown>)[key]
     if (values[at++] !== key || values[at++] !== value) return -1
-    if (typeof value !== 'object' || value === null || depth === maxDepth) continue
-    if (Array.isArray(value)) {
-      for (let i = 0; i < colorLength; i++) if (values[at++] !== value[i]) return -1
-    } else at = matchValues(value, values, at, depth + 1)
+    if (hasParts(value, depth)) at = matchValues(value, values, at, depth + 1)
     if (at < 0) return -1
   }
   return at

@@ -1,13 +1,27 @@
 import type { KnownKeys } from '@rtskit/common/checks'
-import type { Cone, Icon, Outline, Pose, ScreenVector, Shadow, TextStyle } from './types'
+import type {
+  Cone,
+  DistanceScale,
+  Icon,
+  Outline,
+  Pose,
+  ScreenVector,
+  Shadow,
+  TextStyle,
+} from './types'
 
 // The keys of a style and its parts. They are used to catch spelling mistakes.
 
 export const styleKeys: KnownKeys<TextStyle> = {
-  color: ['string', 'array'],
+  color: ['string', 'number', 'array'],
+  gradient: ['array', 'boolean'],
   font: 'string',
   fontSize: 'number',
   fontWeight: 'number',
+  italic: 'boolean',
+  align: 'string',
+  distanceScale: ['object', 'boolean'],
+  cull: 'string',
   lifetime: 'number',
   fadeStart: 'number',
   permanent: 'boolean',
@@ -25,12 +39,15 @@ export const styleKeys: KnownKeys<TextStyle> = {
 export const vectorKeys: KnownKeys<ScreenVector> = { x: 'number', y: 'number' }
 
 export const shadowKeys: KnownKeys<Shadow> = {
-  color: ['string', 'array'],
+  color: ['string', 'number', 'array'],
   offset: 'object',
   blur: 'number',
 }
 
-export const outlineKeys: KnownKeys<Outline> = { color: ['string', 'array'], width: 'number' }
+export const outlineKeys: KnownKeys<Outline> = {
+  color: ['string', 'number', 'array'],
+  width: 'number',
+}
 
 export const coneKeys: KnownKeys<Cone> = {
   halfAngle: 'number',
@@ -38,10 +55,20 @@ export const coneKeys: KnownKeys<Cone> = {
   maxSpeed: 'number',
 }
 
+export const distanceScaleKeys: KnownKeys<DistanceScale> = {
+  at: 'number',
+  min: 'number',
+  max: 'number',
+}
+
 export const iconKeys: KnownKeys<Icon> = { name: 'string', size: 'number', side: 'string' }
 
 export const poseKeys: KnownKeys<Pose> = {
   scale: 'number',
+  scaleX: 'number',
+  scaleY: 'number',
+  angle: 'number',
+  flash: 'number',
   opacity: 'number',
   travel: 'number',
   x: 'number',

@@ -50,10 +50,28 @@ export interface Icon {
   readonly side?: 'left' | 'right'
 }
 
+/** How a label's size follows its distance from a perspective camera. */
+export interface DistanceScale {
+  /** The distance, in world units, at which the scale is 1. At twice that distance it is 0.5. */
+  readonly at: number
+  /** The smallest scale, from 0 to 16; 0.5 by default. */
+  readonly min?: number
+  /** The largest scale, from `min` to 16; 2 by default. */
+  readonly max?: number
+}
+
 /** How a label looks at one moment of an animation. */
 export interface Pose {
   /** 1 by default. */
   readonly scale?: number
+  /** Multiplies the width alone, to squash or stretch the label; 1 by default. */
+  readonly scaleX?: number
+  /** Multiplies the height alone; 1 by default. */
+  readonly scaleY?: number
+  /** Degrees, clockwise; 0 by default. */
+  readonly angle?: number
+  /** From 0, the default, to 1, at which the whole label is white. */
+  readonly flash?: number
   /** From 0 to 1; 1 by default. */
   readonly opacity?: number
   /** How long the label has been moving, as a share of its lifetime; `progress` by default. */
@@ -77,12 +95,31 @@ export type AnimationCurve = (progress: number) => Pose
 export interface TextStyle {
   /** White by default. */
   readonly color?: ColorInput
-  /** A CSS font family, or a list of them; `'sans-serif'` by default. */
+  /**
+   * The colours at the top and the bottom of each line. They replace `color`, whose alpha still
+   * applies. None by default.
+   */
+  readonly gradient?: readonly ColorInput[] | false
+  /**
+   * A CSS font family, a list of them, or a name in the renderer's `fonts` option; `'sans-serif'`
+   * by default.
+   */
   readonly font?: string
   /** In CSS pixels, from 1 to 256; 12 by default. */
   readonly fontSize?: number
   /** From 1 to 1000, as in CSS; 700 (bold) by default. */
   readonly fontWeight?: number
+  /** Off by default. */
+  readonly italic?: boolean
+  /** Which part of each line is at the label's position; `'center'` by default. */
+  readonly align?: 'left' | 'center' | 'right'
+  /** By default a label has the same size at every distance. */
+  readonly distanceScale?: DistanceScale | false
+  /**
+   * `'anchor'`, the default, hides the label while its anchor is outside the viewport. `'label'`
+   * shows it while any part of it is inside.
+   */
+  readonly cull?: 'anchor' | 'label'
   /** In ms, above 0; 2,000 by default. The label is gone when its age reaches it. */
   readonly lifetime?: number
   /**
@@ -98,7 +135,7 @@ export interface TextStyle {
   readonly cone?: Cone | false
   /** Pixels a second, each second; none by default. */
   readonly gravity?: Partial<ScreenVector>
-  /** Pixels from the anchor to the label's centre at rest; none by default. */
+  /** Pixels from the anchor to the label's position at rest; none by default. */
   readonly offset?: Partial<ScreenVector>
   /** A small, hard, black shadow by default. */
   readonly shadow?: Shadow | false

@@ -61,8 +61,8 @@ export class TextTagLayer extends RenderContainer {
       .appendFrom(this.groupTransform, worldTransformMatrix)
       .translate(-offset.x, -offset.y)
       .prepend(projectionMatrix)
-    settings.flipped = projectionMatrix.d > 0
-    const up = settings.flipped ? -1 : 1
+    const up = projectionMatrix.d > 0 ? -1 : 1
+    settings.outputScaleY = up
     // biome-ignore format: each line is one column
     settings.viewProjection = [
       a, b * up, 0, 0,
