@@ -4,7 +4,7 @@ import { compareSteps, counted, scatter } from '../harness'
 import { byScore, createMatch, fieldsOf, type Match, type PlainRow, plainView } from './match'
 
 /** How many operations make a run, when each of the baseline's operations touches every row. */
-const batch = (count: number): number => Math.ceil(5000 / count)
+export const batch = (count: number): number => Math.ceil(5000 / count)
 
 /** Returns the row that changes at a step, and its new score. */
 type Change = (i: number) => [index: number, value: number]
@@ -127,11 +127,12 @@ export function timeRows(count: number): void {
   })
 }
 
-export function timeViewers(players: number): void {
+export function timeViewers(players: number, given: 'assigned' | 'default'): void {
   const { boards, board, rows, plain, plainRows } = createMatch(players)
-  for (let player = 0; player < players; player++) boards.assign(player, board)
+  if (given === 'default') boards.setDefault(board)
+  else for (let player = 0; player < players; player++) boards.assign(player, board)
   compareSteps(
-    `a score, then everyone's top ten and own row; ${counted(players, 'players')}`,
+    `a score, then everyone's top ten and own row; ${counted(players, 'players')}, ${given} board`,
     batch(players * 10),
     {
       ours: (i) => {

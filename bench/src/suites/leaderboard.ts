@@ -9,6 +9,7 @@ import {
   retainedBytes,
   scatter,
 } from '../harness'
+import { timeColumns } from '../leaderboard/columns'
 import { timeGrowth } from '../leaderboard/growth'
 import { createMatch, fieldsOf } from '../leaderboard/match'
 import { timeRows, timeTopTen, timeViewers, timeWholeView } from '../leaderboard/operations'
@@ -16,11 +17,15 @@ import { blankContext, drawPlainly, layOutPlainly, layoutOptions } from '../time
 
 for (const count of [10, 100, 10_000]) {
   timeTopTen(count)
+  timeColumns(count)
   timeWholeView(count)
   timeRows(count)
 }
 timeTopTen(100_000)
-for (const players of [8, 80, 1024]) timeViewers(players)
+for (const players of [8, 80, 1024]) {
+  timeViewers(players, 'assigned')
+  timeViewers(players, 'default')
+}
 timeGrowth()
 
 for (const count of [10, 100, 10_000]) {

@@ -14,6 +14,8 @@ import { EventEmitter } from 'eventemitter3'
 import { Board } from './boards/board'
 import { BoardsState } from './boards/boards-state'
 import { defaultStyle, mergeStyle } from './boards/style'
+import { toColumns } from './columns/columns'
+import { rankingBy } from './order/sort-order'
 import { toLook } from './players/look'
 import { outOfDate, type Row } from './rows/row'
 import { load } from './snapshot/load'
@@ -31,7 +33,7 @@ const optionKeys: KnownKeys<LeaderboardsOptions> = {
   resolveString: 'function',
   formatValue: 'function',
 }
-const boardKeys: KnownKeys<BoardOptions> = { label: 'string', style: 'object' }
+const boardKeys: KnownKeys<BoardOptions> = { label: 'string', columns: 'array', style: 'object' }
 
 /** Marks each board once, oldest first, so that a restored game emits in the same order. */
 function markBoardsChanged(rows: readonly Row[]): void {
@@ -48,8 +50,7 @@ function markBoardsChanged(rows: readonly Row[]): void {
  * const board = boards.create({ label: 'Kills' })
  * board.keepSorted('value', 'descending')
  * board.add({ label: 'Blue', player: 0 }).update({ value: 3 })
- * boards.assign(0, board)
- * board.display(true)
+ * boards.setDefault(board)
  * boards.view(0) // { id: 1, title: 'Kills', rows: [{ label: 'Blue', value: 3, … }], … }
  * ```
  */
@@ -66,18 +67,37 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     this.#state = new BoardsState(new Dispatcher(this), options)
   }
 
-  /** Makes an empty, hidden board. There can be 65,536 at once, with 2,000,000 rows in all. */
+  /**
+   * Makes an empty, hidden board. Each of its rows has one value or, if you give it columns, a value
+   * for each column.
+   *
+   * @example
+   * ```ts
+   * const board = boards.create({
+   *   label: 'Race',
+   *   columns: [{ key: 'laps', title: 'Laps' }, { key: 'best', title: 'Best', format: 'time' }],
+   * })
+   * board.add({ player: 0, values: { laps: 2, best: 64_250 } })
+   * ```
+   * @returns The new board.
+   * @throws If a column's key is repeated or taken, or there are already 65,536 boards.
+   */
+  create<Key extends string = string>(options?: BoardOptions<Key>): Leaderboard<Key>
   create(options: BoardOptions = {}): Leaderboard {
     checkRecord(options, 'options')
     checkSpelling(options, boardKeys, 'options')
     const { boards, events, resolveString } = this.#state
     events.checkWritable()
-    const { label, style: changes = {} } = options
+    const { label, columns: givenColumns = [], style: changes = {} } = options
     const style = mergeStyle(defaultStyle, changes)
     const title = label === undefined ? '' : resolveText(label, 'label', resolveString)
+    const columns = toColumns(givenColumns, resolveString)
     const board = boards.add(new Board(this.#state, boards.newId()))
     board.label = title
     board.style = style
+    board.columns = columns
+    const columnKeys = columns.map(({ key }) => key)
+    board.ordered.setOrder(null, rankingBy(columnKeys, columns))
     return board
   }
 
@@ -91,18 +111,39 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     return [...this.#state.boards.items.values()]
   }
 
-  /** Makes this the player's one board. With `null` they have none. No board is destroyed. */
+  /** Makes this the player's one board. With `null` they have the default board, if there is one. */
   assign(player: number, board: Leaderboard | null): void {
     const { viewers, events } = this.#state
     events.checkWritable()
     const current = this.assigned(player)
-    const next = board === null || board === undefined ? undefined : this.#checkBoard(board)
+    const next = this.#checkBoard(board)
     if (next === current) return
     viewers.assign(player, next)
     events.send('change', player)
   }
 
-  /** Returns a player's board, whether or not it is displayed. */
+  /**
+   * Makes this the board of every player who has none assigned, including those who join later. If
+   * it is displayed to no one yet, it is now displayed to everyone. `null` leaves no default board.
+   *
+   * @example
+   * ```ts
+   * boards.setDefault(board)
+   * boards.view(7) // the board, with player 7's own row marked
+   * ```
+   * @throws If the board has been destroyed, or belongs to another `Leaderboards`.
+   */
+  setDefault(board: Leaderboard | null): void {
+    const { viewers, events } = this.#state
+    events.checkWritable()
+    const next = this.#checkBoard(board)
+    if (next === viewers.defaultBoard) return
+    viewers.setDefault(next)
+    if (next && !next.audience.visibility.hasAnyone) viewers.display(next, true)
+    events.send('change', undefined)
+  }
+
+  /** Returns the board that `assign` gave a player, whether or not it is displayed. */
   assigned(player: number): Leaderboard | undefined {
     checkWhole(player, 'player')
     return this.#state.viewers.assignments.get(player)
@@ -130,8 +171,8 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   removePlayer(player: number): void {
     const { viewers, looks, rowsByPlayer, events } = this.#state
     events.checkWritable()
-    if (this.assigned(player)) events.post('change', player)
-    viewers.removePlayer(player)
+    checkWhole(player, 'player')
+    if (viewers.removePlayer(player)) events.post('change', player)
     looks.delete(player)
     const rows = rowsByPlayer.all(player)
     for (const row of rows) row.board.deleteRow(row)
@@ -169,7 +210,8 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     return { events: this.#state.events }
   }
 
-  #checkBoard(board: Leaderboard): Board {
+  #checkBoard(board: Leaderboard | null): Board | undefined {
+    if (board === null || board === undefined) return undefined
     const { boards } = this.#state
     if (board instanceof Board) {
       boards.checkAlive(board)

@@ -38,7 +38,9 @@ describe('size', () => {
   it('reserves no title for rows alone, and keeps rows to a least height', () => {
     const game = setUp(scores(1, 2))
     game.board.setStyle({ showLabel: false })
-    expect(layOut(game, { theme: { textFontSize: 0.004 } }).height).toBeCloseTo(4 + 2 * 12 + 4)
+    expect(layOut(game, { theme: { textFontSize: 0.004 }, minFontSize: 0 }).height).toBeCloseTo(
+      4 + 2 * 12 + 4,
+    )
   })
 
   it('is nothing with no view, or one that shows nothing', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { throughJson } from '../../common/test/damage'
 import { Leaderboards } from '../src'
-import { scores, setUp } from './setup'
+import { columns, scores, setUp } from './setup'
 
 const keys = ['value', 'player', 'label']
 const directions = ['ascending', 'descending']
@@ -66,6 +66,17 @@ const players = [0, 1, 2]
 const rowOf = (board, n) => pick(board.rows, n)
 const moves = {
   add: (board, n) => board.add(fieldsFrom(n)),
+  cell: (board, n) => {
+    const column = pick(board.columns, n)
+    if (column)
+      rowOf(board, n >> 2)?.update({ values: { [column.key]: pick([null, 1, 2], n >> 4) } })
+  },
+  sortByTwo: (board, n) =>
+    board[pick(['sort', 'keepSorted'], n)]([
+      [pick(board.columns, n >> 1)?.key ?? 'value', pick(directions, n >> 3)],
+      [pick(['player', 'label'], n >> 4), 'ascending'],
+    ]),
+  setDefault: (board, n, boards) => boards.setDefault(n % 5 === 0 ? null : board),
   update: (board, n) => rowOf(board, n)?.update(fieldsFrom(n >> 2)),
   dress: (board, n) =>
     rowOf(board, n)?.update({
@@ -86,12 +97,21 @@ const moves = {
   look: (_, n, boards) =>
     boards.setPlayer(n % 3, pick([{}, { name: 'Red', color: '#ff0000' }, { icon: 'orc' }], n >> 2)),
   leave: (_, n, boards) => boards.removePlayer(n % 7),
-  create: (_, n, boards) => boards.create({ label: `${n % 2}` }).display(true),
+  create: (_, n, boards) =>
+    boards.create({ label: `${n % 2}`, columns: columns.slice(n % 4) }).display(true),
   destroy: (board, _, boards) => boards.all().length > 1 && board.destroy(),
 }
 
 it('shows what a late joiner would see, announces every change, and keeps unchanged views', () => {
-  const move = fc.constantFrom('add', 'add', 'update', 'save', 'load', ...Object.keys(moves))
+  const move = fc.constantFrom(
+    'add',
+    'add',
+    'update',
+    'cell',
+    'save',
+    'load',
+    ...Object.keys(moves),
+  )
   const script = fc.array(fc.tuple(move, fc.nat(9999), fc.nat(2)), {
     minLength: 20,
     maxLength: 60,
@@ -100,6 +120,7 @@ it('shows what a late joiner would see, announces every change, and keeps unchan
   fc.assert(
     fc.property(script, (steps) => {
       const { boards, changes } = setUp(scores(3, 1, 3, 2))
+      boards.create({ columns, style: { showRanks: true } }).add({ player: 2 })
       const saves = [boards.snapshot()]
       for (const [name, n, which] of steps) {
         const before = players.map((player) => boards.view(player))

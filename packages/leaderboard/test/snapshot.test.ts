@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { damagedCopies, throughJson, withValue } from '../../common/test/damage'
 import { Leaderboards } from '../src'
 import fixture from './fixtures/leaderboards-format-1.json'
-import { scores, setUp } from './setup'
+import { scores, setUp, setUpColumns } from './setup'
 
 function open(snapshot = fixture) {
   const boards = new Leaderboards({ resolveString: (text) => `again ${text}` })
@@ -11,8 +11,18 @@ function open(snapshot = fixture) {
 }
 
 describe('format 1', () => {
-  it('opens, and saves again identically', () => {
-    expect(JSON.stringify(open().snapshot())).toBe(JSON.stringify(fixture))
+  it('opens whole, and saves again as format 2', () => {
+    const [kills, objective] = fixture.boards
+    const added = { columns: [], cells: [], rankKeys: ['value'] }
+    expect(open().snapshot()).toEqual({
+      ...fixture,
+      version: 2,
+      boards: [
+        { ...kills, ...added, order: [['value', 'descending']] },
+        { ...objective, ...added, order: [] },
+      ],
+      defaultBoard: null,
+    })
   })
 
   it('gives each late joiner their view', () => {
@@ -46,6 +56,33 @@ describe('format 1', () => {
     board.rowOf(0).update({ value: 9 })
     expect([board.rowOf(0).index, board.add().id, boards.create().id]).toEqual([2, 8, 4])
   })
+})
+
+/** A format 2 snapshot with columns, a missing value, two sort keys and a default board. */
+function columnsSnapshot() {
+  const { boards, board } = setUpColumns([{ kills: 3, lap: 64_250 }, { kills: 3 }, { deaths: 2 }])
+  board.keepSorted([
+    ['kills', 'descending'],
+    ['deaths', 'ascending'],
+  ])
+  return throughJson(boards.snapshot())
+}
+
+it('format 2 keeps columns, their order and ranks, and the default board', () => {
+  const saved = columnsSnapshot()
+  const boards = open(saved)
+  expect(boards.snapshot()).toEqual(saved)
+  saved.boards[0].columns[0].title = saved.boards[0].order[0][0] = 'changed'
+  boards
+    .get(1)
+    .rowOf(2)
+    .update({ values: { kills: 4 } })
+  expect(boards.view(9).columns[0].title).toBe('K')
+  expect(boards.view(9).rows.map(({ rank, cells }) => [rank, ...cells])).toEqual([
+    [1, '4', '2', ''],
+    [2, '3', '', '1:04.250'],
+    [2, '3', '', ''],
+  ])
 })
 
 describe('a rollback', () => {
@@ -83,7 +120,7 @@ describe('a rollback', () => {
     style.showRanks = false
     order.key = 'label'
     labelColor[0] = rows.values[0] = rows.extras[0].valueColor[2] = 0
-    expect(boards.snapshot()).toEqual(fixture)
+    expect(boards.snapshot()).toEqual(open().snapshot())
   })
 })
 
@@ -99,11 +136,26 @@ describe('a refusal names the path and changes nothing', () => {
     for (const { copy, path } of damagedCopies(fixture)) expectRefusal(copy, path)
   })
 
+  it.each([
+    ['boards.0.columns.1.key', 'kills'],
+    ['boards.0.columns.0.key', 'label'],
+    ['boards.0.columns.0.format', 'ms'],
+    ['boards.0.cells', []],
+    ['boards.0.cells.1', [1]],
+    ['boards.0.cells.0.1', 4],
+    ['boards.0.cells.2.0', '1'],
+    ['boards.0.order.1', ['kills', 'ascending']],
+    ['boards.0.rankKeys.0', 'score'],
+    ['defaultBoard', 2],
+  ])('in format 2, when %s is %j', (path, value) =>
+    expectRefusal(withValue(columnsSnapshot(), path, value), path),
+  )
+
   it('for what is no object', () => expectRefusal('{}', 'the root'))
 
   it.each([
     ['kind', 'timers'],
-    ['version', 2],
+    ['version', 3],
     ['extra', 1],
     ['boards.1.id', 1],
     ['boards.1.id', 4],

@@ -6,7 +6,7 @@
 export type { Json, JsonLike } from '@rtskit/common/checks'
 export type { Snapshot } from '@rtskit/common/snapshot'
 export type { Color, ColorInput, ResolveString } from '@rtskit/common/text'
-export { formatCountdown } from './dialogs/format-countdown'
+export { type CountdownOptions, formatCountdown } from './dialogs/format-countdown'
 export { TimerDialogs } from './dialogs/timer-dialogs'
 export type {
   TimerDialog,

@@ -77,6 +77,48 @@ describe('one dialog', () => {
   })
 })
 
+describe('placement', () => {
+  const theme = { top: '10px', right: '20px', bottom: '30px', left: '40px', minWidth: '200px' }
+
+  it.each([
+    ['top-left', 40, 10, 244],
+    ['top-center', 198, 10, 402],
+    ['top-right', 580, 10, 376],
+    ['bottom-left', 40, 546.375, 244],
+    ['bottom-right', 580, 546.375, 376],
+  ])('at %s keeps its margins, as an option or in the theme', (placement, x, y, nextX) => {
+    const view = [entry('First'), entry('Second')]
+    const panel = layOut(view, { theme, placement })
+    expect(panel.boxes).toMatchObject([{ x: near(x), y: near(y) }, { x: near(nextX) }])
+    expect(layOut(view, { theme: { ...theme, placement } })).toEqual(panel)
+  })
+
+  it('wraps upwards from the bottom', () => {
+    const { boxes, y } = layOut(Array(4).fill(entry('A')), { theme, placement: 'bottom-left' })
+    expect([boxes[3].y, y]).toEqual([near(boxes[0].y - boxes[0].height - 4), near(boxes[3].y)])
+  })
+})
+
+describe('font sizes', () => {
+  const sizesAt = (height, options) =>
+    layOut([entry('A')], { screen: { width: 844, height }, ...options }).texts.map(({ font }) =>
+      Number.parseFloat(font.split(' ')[1]),
+    )
+
+  it('in pixels are the same on any screen, and follow the scale', () => {
+    const theme = { titleFontSize: '16px', textFontSize: '13.5px' }
+    for (const height of [300, 2160]) expect(sizesAt(height, { theme })).toEqual([16, 13.5])
+    expect(sizesAt(600, { theme: { ...theme, scale: 2 } })).toEqual([32, 27])
+  })
+
+  it('stay readable on a small screen, and so does the space around them', () => {
+    expect(sizesAt(360)).toEqual([12, 12])
+    expect(layOut([entry('A')], { screen: { width: 640, height: 360 } }).height).toBeCloseTo(23)
+    expect(sizesAt(360, { theme: { minFontSize: '14px' } })).toEqual([14, 14])
+    expect(sizesAt(360, { minFontSize: 0 })).toEqual([7.5, 7.2])
+  })
+})
+
 describe('any number of dialogs', () => {
   it('take no room if there are none', () => {
     expect(layOut([])).toMatchObject({ width: 0, height: 0, boxes: [], texts: [] })
@@ -113,6 +155,16 @@ it.each([
   ['the result of measure must be', [entry('A')], { measure: () => Number.NaN }],
   ['screen.height must be', [], { screen: { width: 1 } }],
   ['theme.gap must be', [], { theme: { gap: -1 } }],
+  ['theme.titleFontSize must be pixels such as "16px"', [], { theme: { titleFontSize: 16 } }],
+  ['theme.borderWidth must be', [], { theme: { borderWidth: 1 } }],
+  ['theme.right must be', [], { theme: { right: 1 } }],
+  ['theme.minWidth must be', [], { theme: { minWidth: 200 } }],
+  ['got "1em"', [], { theme: { inset: '1em' } }],
+  ['got "16"', [], { theme: { top: '16' } }],
+  ['got "-4px"', [], { theme: { left: '-4px' } }],
+  ['theme.scale must be', [], { theme: { scale: 150 } }],
+  ['minFontSize must be', [], { theme: { minFontSize: 0.012 } }],
+  ['placement must be one of "top-left", "top-center"', [], { placement: 'top-centre' }],
   ['theme.textColor must be', [], { theme: { textColor: 'white' } }],
 ])('says that %s', (message, view, options) => {
   expect(() => layOut(view, options)).toThrow(message)

@@ -1,4 +1,5 @@
 import { checkNonNegative } from '../checks'
+import { tolerance } from './placement'
 import type { Measure } from './types'
 
 /** A part of a line that has one CSS colour. */
@@ -24,9 +25,6 @@ const lineBreaks = /[\t-\r\u2028\u2029]/g
 
 /** More UTF-16 units than any screen can show in a line. The rest is never measured. */
 const maxLineLength = 4096
-
-/** In pixels. It stops a rounding error from cutting a line that should fit exactly. */
-const tolerance = 1e-6
 
 let graphemes: Intl.Segmenter | undefined
 
@@ -65,7 +63,7 @@ export class Font {
       room -= kept.length
       if (kept) measured.push({ text: kept, color, width: this.width(kept) })
     }
-    return this.#join(measured)
+    return this.join(measured)
   }
 
   /** Returns the line if it fits in `room`, and otherwise its start followed by an ellipsis. */
@@ -82,7 +80,7 @@ export class Font {
       spans.push(span)
       left -= span.width
     }
-    return this.#join(spans)
+    return this.join(spans)
   }
 
   /** Cuts between whole characters, so that no emoji or accent is split. */
@@ -101,7 +99,8 @@ export class Font {
     return { text: cut, color, width: this.width(cut) }
   }
 
-  #join(spans: readonly MeasuredSpan[]): Line {
+  /** Puts measured spans on one line. */
+  join(spans: readonly MeasuredSpan[]): Line {
     return { font: this, spans, width: spans.reduce((sum, span) => sum + span.width, 0) }
   }
 }

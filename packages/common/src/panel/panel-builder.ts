@@ -10,6 +10,7 @@ import {
 import { type Color, cssColor, parseMarkup, toColor } from '../text'
 import { Font, type Line, type Span } from './font'
 import { type PixelTheme, toPixelTheme } from './pixel-theme'
+import { Area } from './placement'
 import type { LayoutOptions, Panel, PanelBox, PanelIcon, PanelText, Rectangle } from './types'
 
 /** How far below the middle of a line the baseline lies, in font sizes. It centres capitals. */
@@ -19,6 +20,8 @@ const optionKeys: KnownKeys<LayoutOptions> = {
   measure: 'function',
   screen: 'object',
   theme: 'object',
+  placement: 'string',
+  minFontSize: ['number', 'string'],
   markup: 'boolean',
 }
 
@@ -29,10 +32,7 @@ export class PanelBuilder {
   readonly textFont: Font
   /** For times and values. */
   readonly numberFont: Font
-  /** The edges that panels stay within. */
-  readonly right: number
-  readonly bottom: number
-  readonly maxWidth: number
+  readonly area: Area
   readonly icons: PanelIcon[] = []
   readonly #boxes: PanelBox[] = []
   readonly #texts: PanelText[] = []
@@ -47,7 +47,9 @@ export class PanelBuilder {
     checkNonNegative(screen.width, 'screen.width')
     checkNonNegative(screen.height, 'screen.height')
     checkBoolean(markup, 'markup')
-    const theme = toPixelTheme(changes, screen.height)
+    checkRecord(changes, 'theme')
+    const { placement = changes.placement, minFontSize = changes.minFontSize } = options
+    const theme = toPixelTheme({ ...changes, placement, minFontSize }, screen.height)
     const font = (weight: number, exactSize: number): Font => {
       const size = Math.round(exactSize * 100) / 100
       const lineHeight = Math.max(theme.minRowHeight, 1.25 * exactSize)
@@ -57,9 +59,7 @@ export class PanelBuilder {
     this.titleFont = font(600, theme.titleFontSize)
     this.textFont = font(400, theme.textFontSize)
     this.numberFont = font(600, theme.textFontSize)
-    this.right = screen.width - theme.right
-    this.bottom = screen.height - theme.right
-    this.maxWidth = Math.max(0, screen.width - 2 * theme.right)
+    this.area = new Area(screen, theme, theme.placement)
     this.#markup = markup
   }
 
@@ -84,7 +84,7 @@ export class PanelBuilder {
   /** Returns the width of a panel whose content is this wide. */
   panelWidth(content: number): number {
     const { inset, minWidth } = this.theme
-    return Math.min(this.maxWidth, Math.max(minWidth, content + 2 * inset))
+    return Math.min(this.area.width, Math.max(minWidth, content + 2 * inset))
   }
 
   addBackground(place: Rectangle): void {
@@ -107,14 +107,15 @@ export class PanelBuilder {
     }
   }
 
-  /** Returns the finished panel. Its top right corner is at `right` and `y`. */
-  finish(y: number, width: number, height: number, omitted: number): Panel {
-    const x = this.right - width
+  /** Returns the finished panel. Its content must be where `area` places a panel of this size. */
+  finish(width: number, height: number, omitted: number): Panel {
+    const { x, y } = this.area.place(width, height)
     return {
       x,
       y,
       width,
       height,
+      placement: this.area.placement,
       boxes: this.#boxes,
       icons: this.icons,
       texts: this.#texts,

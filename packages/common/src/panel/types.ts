@@ -1,4 +1,4 @@
-import type { PanelTheme } from './theme'
+import type { Length, PanelTheme, Placement } from './theme'
 
 /** A 2D canvas context, in a page or a worker. */
 export type PanelContext = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
@@ -10,7 +10,7 @@ export type Measure = (text: string, font: string, fontSize: number) => number
 export interface ScreenSize {
   /** CSS pixels. */
   readonly width: number
-  /** CSS pixels. Every length in a theme scales with it. */
+  /** CSS pixels. A theme's lengths in screen units scale with it. */
   readonly height: number
 }
 
@@ -18,10 +18,14 @@ export interface ScreenSize {
 export interface LayoutOptions {
   /** Measures text. {@link measureWith} makes one from a canvas. */
   readonly measure: Measure
-  /** The panel is anchored to its top right. */
+  /** The panel stays inside it. */
   readonly screen: ScreenSize
   /** Any part of a theme. Default: {@link defaultTheme}. */
   readonly theme?: Partial<PanelTheme>
+  /** Where this panel goes. Default: the theme's, which is `'top-right'`. */
+  readonly placement?: Placement
+  /** This panel's least font size, in CSS pixels. Default: the theme's, which is 12. */
+  readonly minFontSize?: Length
   /** Whether titles and labels hold Warcraft's `|cAARRGGBB` and `|r`. Default: `false`. */
   readonly markup?: boolean
 }
@@ -72,6 +76,8 @@ export interface PanelIcon extends Rectangle {
 
 /** What to paint, as plain data, inside its rectangle. An empty panel has no size. */
 export interface Panel extends Rectangle {
+  /** Where it was placed. */
+  readonly placement: Placement
   /** Painted first, in order. */
   readonly boxes: readonly PanelBox[]
   /** Painted over the boxes. */

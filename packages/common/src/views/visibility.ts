@@ -32,6 +32,11 @@ export class Visibility {
     return this.#sorted
   }
 
+  /** Whether it is shown to at least one player. */
+  get hasAnyone(): boolean {
+    return this.#shown || this.#except.size > 0
+  }
+
   /** With no player, whether it is shown to everyone. */
   has(player?: number): boolean {
     if (player === undefined) return this.#shown && this.#except.size === 0

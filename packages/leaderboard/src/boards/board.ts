@@ -1,15 +1,16 @@
 import { checkWhole, isWhole, reject, toWhole } from '@rtskit/common/checks'
 import { type Color, type ColorInput, resolveText, toColorOrNull } from '@rtskit/common/text'
 import { sameData } from '@rtskit/common/views'
+import { missingCells } from '../columns/cells'
+import { noColumns } from '../columns/columns'
 import { OrderedRows } from '../order/ordered-rows'
-import { copySortFields, toOrder } from '../order/sort-order'
+import { copySortFields, describeOrder, type Order, rankingFor, toOrder } from '../order/sort-order'
 import { Audience } from '../players/audience'
 import type { AssignableBoard } from '../players/viewers'
 import { changesPlayer, changesRow, checkFields, storeFields } from '../rows/fields'
-import { outOfDate, Row, type RowOwner } from '../rows/row'
+import { outOfDate, Row } from '../rows/row'
 import type { BoardStyle, RowFields } from '../types/options'
-import type { SortDirection, SortKey, SortOrder } from '../types/order'
-import type { LeaderboardView } from '../types/view'
+import type { SortDirection, SortKeys, SortOrder } from '../types/order'
 import { BoardViews } from '../views/board-views'
 import type { BoardsState } from './boards-state'
 import { defaultStyle, mergeStyle } from './style'
@@ -17,9 +18,10 @@ import { defaultStyle, mergeStyle } from './style'
 type Setting = 'label' | 'labelColor' | 'valueColor' | 'style' | 'size' | 'window'
 
 /** The object behind a `Leaderboard`. That interface describes the public methods. */
-export class Board implements RowOwner, AssignableBoard {
+export class Board implements AssignableBoard {
   readonly id: number
   label = ''
+  columns = noColumns
   labelColor: Color | null = null
   valueColor: Color | null = null
   style = defaultStyle
@@ -39,7 +41,8 @@ export class Board implements RowOwner, AssignableBoard {
   }
 
   get order(): SortOrder | null {
-    return this.ordered.keptOrder
+    const { keptOrder } = this.ordered
+    return keptOrder && describeOrder(keptOrder)
   }
 
   get rows(): readonly Row[] {
@@ -52,9 +55,10 @@ export class Board implements RowOwner, AssignableBoard {
 
   add(fields: RowFields = {}): Row {
     const { rows, rowsByPlayer, resolveString } = this.#state
-    const checked = checkFields(fields, resolveString)
+    const checked = checkFields(fields, this.columns, resolveString)
     this.#checkWritable()
     const row = rows.add(new Row(this, rows.newId()))
+    row.cells = missingCells(this.columns)
     storeFields(row, checked)
     this.ordered.add(row)
     rowsByPlayer.add(row)
@@ -90,20 +94,17 @@ export class Board implements RowOwner, AssignableBoard {
     this.#commit()
   }
 
-  sort(key: SortKey, direction: SortDirection = 'ascending'): void {
+  sort(by: string | SortKeys, direction?: SortDirection): void {
     this.#checkWritable()
-    const moved = this.ordered.sort(toOrder(key, direction))
-    this.ordered.keptOrder = null
-    if (moved) this.#commit()
+    this.#sort(toOrder(by, direction, this.columns), false)
   }
 
-  keepSorted(key: SortKey | null, direction: SortDirection = 'ascending'): void {
+  keepSorted(by: string | SortKeys | null, direction?: SortDirection): void {
     this.#checkWritable()
-    const order = key === null ? null : toOrder(key, direction)
-    if (sameData(order, this.order)) return
-    const moved = order !== null && this.ordered.sort(order)
-    this.ordered.keptOrder = order
-    if (moved) this.#commit()
+    const { ordered } = this
+    const order = by === null ? null : toOrder(by, direction, this.columns)
+    if (!order) ordered.setOrder(null, ordered.ranking)
+    else if (!sameData(order.keys, ordered.keptOrder?.keys)) this.#sort(order, true)
   }
 
   setLabel(label: string): void {
@@ -147,7 +148,10 @@ export class Board implements RowOwner, AssignableBoard {
     const { boards, viewers, events } = this.#state
     events.checkWritable()
     this.markChanged()
+    // Its players now get the default board, even those from whom this one was hidden.
+    if (viewers.defaultBoard && this.audience.assigned.size > 0) events.post('change', undefined)
     this.#deleteAllRows()
+    this.views.release()
     viewers.removeBoard(this)
     boards.destroy(this)
     events.finish()
@@ -157,7 +161,7 @@ export class Board implements RowOwner, AssignableBoard {
 
   updateRow(row: Row, fields: RowFields): void {
     const { rows, rowsByPlayer, events, resolveString } = this.#state
-    const changes = checkFields(fields, resolveString)
+    const changes = checkFields(fields, this.columns, resolveString)
     events.checkWritable()
     rows.checkAlive(row)
     if (!changesRow(row, changes)) return
@@ -187,14 +191,10 @@ export class Board implements RowOwner, AssignableBoard {
     for (const player of this.audience.recipients) this.#state.events.post('change', player)
   }
 
-  viewFor(player: number, previous: LeaderboardView | undefined): LeaderboardView {
-    return this.views.build(this.#state.rowsByPlayer.first(player, this), previous)
-  }
-
-  /** Empties the board, after its rows have been destroyed. */
-  releaseRows(): void {
+  /** Empties the board, after a restore has destroyed it and its rows. */
+  release(): void {
     this.ordered.reset([])
-    this.views.clear()
+    this.views.release()
   }
 
   #checkAlive(): void {
@@ -212,6 +212,16 @@ export class Board implements RowOwner, AssignableBoard {
     this.#state.events.finish()
   }
 
+  #sort(order: Order, keep: boolean): void {
+    const { ordered } = this
+    const ranking = rankingFor(order, this.columns)
+    const moved = ordered.sort(order)
+    const showsNewRanks =
+      this.style.showRanks && this.rowCount > 1 && !sameData(ranking.keys, ordered.ranking.keys)
+    ordered.setOrder(keep ? order : null, ranking)
+    if (moved || showsNewRanks) this.#commit()
+  }
+
   #set<Key extends Setting>(key: Key, value: this[Key]): void {
     this.#checkWritable()
     if (sameData(this[key], value)) return
@@ -222,7 +232,7 @@ export class Board implements RowOwner, AssignableBoard {
 
   #deleteAllRows(): void {
     for (const row of this.rows) this.#destroyRow(row)
-    this.releaseRows()
+    this.ordered.reset([])
   }
 
   #destroyRow(row: Row): void {

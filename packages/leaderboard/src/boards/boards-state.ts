@@ -5,15 +5,14 @@ import { maxBoards, maxRows } from '../limits'
 import type { Look } from '../players/look'
 import { type AssignableBoard, Viewers } from '../players/viewers'
 import type { Row } from '../rows/row'
-import { RowsByPlayer } from '../rows/rows-by-player'
 import type { LeaderboardsEvents, LeaderboardsOptions } from '../types/leaderboards'
 
 /** The state that all the boards of one `Leaderboards` share. */
 export class BoardsState<Board extends Handle & AssignableBoard> {
   readonly boards = new Registry<Board>('board', maxBoards)
   readonly rows = new Registry<Row>('row', maxRows)
-  readonly rowsByPlayer = new RowsByPlayer()
   readonly viewers = new Viewers<Board>()
+  readonly rowsByPlayer = this.viewers.rowsByPlayer
   /** By player. A player with the default look has no entry. */
   readonly looks = new Map<number, Look>()
   readonly events: Dispatcher<LeaderboardsEvents>

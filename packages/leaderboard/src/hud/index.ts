@@ -4,10 +4,12 @@
  * @module leaderboard/hud
  */
 export {
+  type DefaultTheme,
   type DrawOptions,
   defaultTheme,
   drawPanel,
   type LayoutOptions,
+  type Length,
   type Measure,
   measureWith,
   type Panel,
@@ -16,6 +18,7 @@ export {
   type PanelIcon,
   type PanelText,
   type PanelTheme,
+  type Placement,
   type Rectangle,
   type ScreenSize,
 } from '@rtskit/common/panel'

@@ -1,44 +1,77 @@
-import type { SortOrder } from '../types/order'
 import { ChunkedList, type ListItem } from './chunked-list'
-import { comparerFor, decidesRanks, type SortFields, sharesRank } from './sort-order'
+import {
+  type Compare,
+  decidesRanks,
+  type Order,
+  type Ranking,
+  type SortFields,
+  valueRanking,
+} from './sort-order'
 
 /** What {@link OrderedRows} needs from a row. */
 export interface OrderedRow<Row> extends SortFields, ListItem<Row> {
   /** Its rank, which holds only while `rankRevision` is the revision of its `OrderedRows`. */
   knownRank: number
   rankRevision: number
+  /** Its index, which holds only while `indexRevision` is that revision. */
+  knownIndex: number
+  indexRevision: number
 }
+
+/** Searching for one row's place costs about as much as numbering this many rows. */
+const rowsPerSearch = 24
 
 /** One board's rows in order, and their ranks. */
 export class OrderedRows<Row extends OrderedRow<Row>> {
   /** Change it only through the methods below. */
   readonly list = new ChunkedList<Row>()
-  /** The order that the rows are kept in, if any. Sort them before you set it. */
-  keptOrder: SortOrder | null = null
-  /** Goes up when a row's rank may have changed. */
+  #keptOrder: Order | null = null
+  #ranking = valueRanking
+  /** The kept order's comparer, if a search with it finds a rank. */
+  #rankFinder: Compare | undefined
+  /** Goes up when a row's index or rank may have changed. */
   #revision = 0
+  /** How many places have been searched for at this revision. */
+  #searches = 0
+
+  /** The order that the rows are kept in, if any. */
+  get keptOrder(): Order | null {
+    return this.#keptOrder
+  }
+
+  get ranking(): Ranking {
+    return this.#ranking
+  }
+
+  /** The rows must already be in `keptOrder`. */
+  setOrder(keptOrder: Order | null, ranking: Ranking): void {
+    if (ranking !== this.#ranking) this.#forgetPlaces()
+    this.#keptOrder = keptOrder
+    this.#ranking = ranking
+    this.#rankFinder = keptOrder && decidesRanks(keptOrder, ranking) ? keptOrder.compare : undefined
+  }
 
   /** Replaces the rows with these, which must already be in order. */
   reset(rows: readonly Row[]): void {
     this.list.reset(rows)
-    this.#revision++
+    this.#forgetPlaces()
   }
 
   add(row: Row): void {
     this.#insert(row, true)
-    // With no order the row goes at the end, where it changes no other row's rank.
-    if (this.keptOrder) this.#revision++
+    // With no order the row goes at the end, where it changes no other row's place.
+    if (this.#keptOrder) this.#forgetPlaces()
   }
 
   remove(row: Row): void {
     this.list.remove(row)
-    this.#revision++
+    this.#forgetPlaces()
   }
 
   /** Call it after a row has changed. It moves the row to where a stable sort would put it. */
   reposition(row: Row, before: SortFields): void {
-    const direction = this.keptOrder ? comparerFor(this.keptOrder)(row, before) : 0
-    if (direction !== 0 || !sharesRank(row, before)) this.#revision++
+    const direction = this.#keptOrder?.compare(row, before) ?? 0
+    if (direction !== 0 || !this.#sharesRank(row, before)) this.#forgetPlaces()
     if (direction === 0) return
     this.list.remove(row)
     // A row that moves up was behind the rows that it now ties with, so it stays behind them.
@@ -46,23 +79,59 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
   }
 
   /** Sorts once. Returns `true` if any row moved. */
-  sort(order: SortOrder): boolean {
-    const compare = comparerFor(order)
+  sort({ compare }: Order): boolean {
     const rows = this.list.first(this.list.length)
     if (rows.every((row, i) => i === 0 || compare(rows[i - 1] as Row, row) <= 0)) return false
     this.reset(rows.sort(compare))
     return true
   }
 
+  /** Returns the first `count` rows, each with its `knownIndex` and `knownRank` up to date. */
+  numberFirst(count: number): Row[] {
+    const rows = this.list.first(count)
+    const revision = this.#revision
+    const { compare } = this.#ranking
+    for (let index = 0, rank = 1; index < rows.length; index++) {
+      const row = rows[index] as Row
+      if (index > 0 && compare(row, rows[index - 1] as Row) !== 0) rank = index + 1
+      row.knownIndex = index
+      row.knownRank = rank
+      row.indexRevision = row.rankRevision = revision
+    }
+    return rows
+  }
+
+  indexOf(row: Row): number {
+    if (row.indexRevision === this.#revision || this.#numberAllIfCheaper()) return row.knownIndex
+    return this.list.indexOf(row)
+  }
+
   rankOf(row: Row): number {
-    const order = this.keptOrder
-    if (!order || !decidesRanks(order)) return this.#walkToRank(row)
-    const compare = comparerFor(order)
+    if (row.rankRevision === this.#revision || this.#numberAllIfCheaper()) return row.knownRank
+    const compare = this.#rankFinder
+    if (!compare) return this.#walkToRank(row)
     return 1 + this.list.search((other) => compare(other, row) >= 0)
   }
 
+  #forgetPlaces(): void {
+    this.#revision++
+    this.#searches = 0
+  }
+
+  /** Numbers every row once the searches have cost as much as that does. Returns `true` if it did. */
+  #numberAllIfCheaper(): boolean {
+    if (++this.#searches < 3 + this.list.length / rowsPerSearch) return false
+    this.#searches = 0
+    this.numberFirst(this.list.length)
+    return true
+  }
+
+  #sharesRank(a: SortFields, b: SortFields): boolean {
+    return this.#ranking.compare(a, b) === 0
+  }
+
   #insert(row: Row, afterTies: boolean): void {
-    const compare = this.keptOrder && comparerFor(this.keptOrder)
+    const compare = this.#keptOrder?.compare
     if (!compare) this.list.insert(row)
     else if (afterTies) this.list.insert(row, (other) => compare(other, row) > 0)
     else this.list.insert(row, (other) => compare(other, row) >= 0)
@@ -74,7 +143,7 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
     const ties: Row[] = []
     let rank = 0
     this.list.walkBack(row, (other, index) => {
-      if (!sharesRank(other, row)) return false
+      if (!this.#sharesRank(other, row)) return false
       const isKnown = other.rankRevision === revision
       rank = isKnown ? other.knownRank : index + 1
       ties.push(other)

@@ -1,51 +1,120 @@
-import { checkOneOf } from '@rtskit/common/checks'
-import type { SortDirection, SortKey, SortOrder } from '../types/order'
+import { checkOneOf, reject } from '@rtskit/common/checks'
+import { type Cells, isMissing } from '../columns/cells'
+import { columnIndex, sortKeysOf } from '../columns/columns'
+import type { Column } from '../types/columns'
+import type { SortDirection, SortKey, SortKeys, SortOrder } from '../types/order'
 
 /** The fields of a row that decide its place and its rank. */
 export interface SortFields {
   readonly value: number
   readonly player: number | undefined
   readonly label: string
+  readonly cells: Cells
 }
 
 /** Returns a negative number if `a` comes first, a positive one if `b` does, and 0 for a tie. */
 export type Compare = (a: SortFields, b: SortFields) => number
 
-export const sortKeys = ['value', 'player', 'label'] as const
+/** Checked sort keys, and the function that compares by them. */
+export interface Order {
+  readonly keys: SortKeys
+  readonly compare: Compare
+}
+
+/** Which neighbours share a rank: those that tie on all of `keys`, so that `compare` returns 0. */
+export interface Ranking {
+  readonly keys: readonly string[]
+  readonly compare: Compare
+}
+
 export const sortDirections = ['ascending', 'descending'] as const
 
 const byValue: Compare = (a, b) => a.value - b.value
 const byPlayer: Compare = (a, b) => (a.player ?? -1) - (b.player ?? -1)
 const byLabel: Compare = (a, b) => (a.label < b.label ? -1 : a.label === b.label ? 0 : 1)
 
-const comparers: Record<SortKey, Record<SortDirection, Compare>> = {
+const fieldComparers: Record<SortKey, Record<SortDirection, Compare>> = {
   value: { ascending: byValue, descending: (a, b) => byValue(b, a) },
   player: { ascending: byPlayer, descending: (a, b) => byPlayer(b, a) },
   label: { ascending: byLabel, descending: (a, b) => byLabel(b, a) },
 }
 
-/** Checks the arguments of a sort, and returns them as a frozen order. */
-export function toOrder(key: SortKey, direction: SortDirection): SortOrder {
-  checkOneOf(key, sortKeys, 'key')
-  checkOneOf(direction, sortDirections, 'direction')
-  return Object.freeze({ key, direction })
+export const valueRanking: Ranking = { keys: ['value'], compare: byValue }
+
+function byColumn(index: number, sign: number): Compare {
+  return (a, b) => {
+    const first = a.cells[index] as number
+    const second = b.cells[index] as number
+    if (first < second) return -sign
+    if (first > second) return sign
+    return Number(isMissing(first)) - Number(isMissing(second))
+  }
 }
 
-export function comparerFor({ key, direction }: SortOrder): Compare {
-  return comparers[key][direction]
+/** The keys must already have been checked. */
+export function comparerFor(keys: SortKeys, columns: readonly Column[]): Compare {
+  return keys
+    .map(([key, direction]) => {
+      const index = columnIndex(columns, key)
+      if (index < 0) return fieldComparers[key as SortKey][direction]
+      return byColumn(index, direction === 'ascending' ? 1 : -1)
+    })
+    .reduceRight((later, first) => (a, b) => first(a, b) || later(a, b))
 }
 
-/** A copy to compare with after the row has changed. */
-export function copySortFields({ value, player, label }: SortFields): SortFields {
-  return { value, player, label }
+/** Checks and copies the arguments of a sort. `direction` belongs to a single key. */
+export function toOrder(
+  by: string | SortKeys,
+  direction: SortDirection | undefined,
+  columns: readonly Column[],
+): Order {
+  const known = sortKeysOf(columns)
+  const isList = Array.isArray(by)
+  if (isList && by.length === 0) reject('keys', 'at least one [key, direction] pair', by)
+  if (isList && direction !== undefined) {
+    reject('direction', 'left out when each key has its own', direction)
+  }
+  const keys: [string, SortDirection][] = []
+  for (const pair of isList ? by : [[by, direction]]) {
+    if (!Array.isArray(pair) || pair.length > 2) reject('each key', 'a [key, direction] pair', pair)
+    const key: unknown = pair[0]
+    const way: unknown = pair[1] === undefined ? 'ascending' : pair[1]
+    checkOneOf(key, known, 'key')
+    checkOneOf(way, sortDirections, 'direction')
+    if (keys.some(([other]) => other === key)) reject('key', 'used only once in a sort', key)
+    keys.push([key, way])
+  }
+  return { keys, compare: comparerFor(keys, columns) }
 }
 
-/** Whether two rows share a rank when they are next to each other. */
-export function sharesRank(a: SortFields, b: SortFields): boolean {
-  return a.value === b.value
+/** Returns an order in the form that the host reads. */
+export function describeOrder({ keys }: Order): SortOrder {
+  const [first, ...thenBy] = keys.map(([key, direction]) =>
+    Object.freeze([key, direction] as const),
+  )
+  const [key, direction] = first as SortKeys[number]
+  return Object.freeze({ key, direction, ...(thenBy[0] && { thenBy: Object.freeze(thenBy) }) })
+}
+
+/** Ranks by these keys. With none, it ranks by value. */
+export function rankingBy(keys: readonly string[], columns: readonly Column[]): Ranking {
+  if (keys.length === 0 || (keys.length === 1 && keys[0] === 'value')) return valueRanking
+  const ascending = keys.map((key) => [key, 'ascending'] as const)
+  return { keys: [...keys], compare: comparerFor(ascending, columns) }
+}
+
+/** Ranks by the sorted keys. But a board with one value and one sort key always ranks by value. */
+export function rankingFor({ keys, compare }: Order, columns: readonly Column[]): Ranking {
+  if (columns.length === 0 && keys.length === 1) return valueRanking
+  return { keys: keys.map(([key]) => key), compare }
 }
 
 /** Whether the rows that tie in this order are exactly those that share a rank. */
-export function decidesRanks(order: SortOrder): boolean {
-  return order.key === 'value'
+export function decidesRanks({ keys }: Order, ranking: Ranking): boolean {
+  return keys.length === ranking.keys.length && keys.every(([key], i) => key === ranking.keys[i])
+}
+
+/** A copy to compare with after the row has changed. */
+export function copySortFields({ value, player, label, cells }: SortFields): SortFields {
+  return { value, player, label, cells }
 }

@@ -7,6 +7,8 @@ const anyone = [undefined]
 
 /** Who has a board, and which of those players it is displayed to. */
 export class Audience {
+  /** Whether it is also the board of every player who has no assignment. */
+  isDefault = false
   #visibility = new Visibility()
   readonly #assigned = new Set<number>()
   /** The assigned players to whom the board is displayed. */
@@ -24,6 +26,7 @@ export class Audience {
 
   /** The players that `change` names when the board changes; `undefined` means anyone. */
   get recipients(): readonly (number | undefined)[] {
+    if (this.isDefault && this.#visibility.hasAnyone) return anyone
     if (this.#viewers.size > maxNamedViewers) return anyone
     this.#recipients ??= [...this.#viewers].sort((a, b) => a - b)
     return this.#recipients

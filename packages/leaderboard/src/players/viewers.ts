@@ -1,51 +1,66 @@
-import { SetMap, ViewCache, Visibility, type VisibilityState } from '@rtskit/common/views'
+import { SetMap, Visibility, type VisibilityState } from '@rtskit/common/views'
+import { outOfDate, type RowOwner } from '../rows/row'
+import { RowsByPlayer } from '../rows/rows-by-player'
 import type { LeaderboardView } from '../types/view'
+import type { BoardViews, LastView } from '../views/board-views'
 import type { Audience } from './audience'
 
 /** What {@link Viewers} needs from a board. */
-export interface AssignableBoard {
-  /** Goes up with each change that may show in a view of the board. */
-  revision: number
+export interface AssignableBoard extends RowOwner {
   readonly audience: Audience
-  /** Returns what a player sees of the board, which is `previous` if that shows the same. */
-  viewFor(player: number, previous: LeaderboardView | undefined): LeaderboardView
+  readonly views: BoardViews
+}
+
+/** A player's latest view, which holds while `revision` is that of `board`. */
+interface CachedView<Board> extends LastView {
+  board: Board
+  revision: number
 }
 
 /** Which board each player has, whether it is displayed to them, and their latest view. */
 export class Viewers<Board extends AssignableBoard> {
+  readonly rowsByPlayer = new RowsByPlayer((player) => this.#freeIfUnknown(player))
   readonly #assignments = new Map<number, Board>()
+  #defaultBoard: Board | undefined
   /** By player, the boards that are shown or hidden for that player alone. */
   readonly #exceptions = new SetMap<number, Board>()
-  /** Players with no board share one view. It is `undefined`, and never changes. */
-  readonly #views = new ViewCache<LeaderboardView | undefined>(
-    { revision: 0 },
-    (player, previous) => {
-      if (player === undefined) return undefined
-      const board = this.#assignments.get(player)
-      return board?.audience.visibility.has(player) ? board.viewFor(player, previous) : undefined
-    },
-  )
+  /** Only for players who have a board or a row, so reading anyone else's view keeps no memory. */
+  readonly #views = new Map<number, CachedView<Board>>()
 
   /** By player, the board that they have. */
   get assignments(): ReadonlyMap<number, Board> {
     return this.#assignments
   }
 
+  /** The board of every player who has no assignment. */
+  get defaultBoard(): Board | undefined {
+    return this.#defaultBoard
+  }
+
   view(player: number): LeaderboardView | undefined {
-    return this.#views.get(player)
+    const cached = this.#views.get(player)
+    if (cached !== undefined && cached.revision === cached.board.revision) return cached.view
+    return this.#renewView(player, cached)
   }
 
   /** Gives a player a board, or none. */
   assign(player: number, board: Board | undefined): void {
     this.#assignments.get(player)?.audience.setAssigned(player, false)
-    if (board) {
-      board.audience.setAssigned(player, true)
-      this.#assignments.set(player, board)
-      this.#views.separate(player, board)
-    } else {
-      this.#assignments.delete(player)
-      this.#views.forget(player)
+    board?.audience.setAssigned(player, true)
+    if (board) this.#assignments.set(player, board)
+    else this.#assignments.delete(player)
+    this.#invalidate(player)
+    this.#freeIfUnknown(player)
+  }
+
+  setDefault(board: Board | undefined): void {
+    const before = this.#defaultBoard
+    if (before) {
+      before.audience.isDefault = false
+      before.revision++
     }
+    if (board) board.audience.isDefault = true
+    this.#defaultBoard = board
   }
 
   /** Shows or hides a board for one player, or for everyone. Returns `true` if that is a change. */
@@ -58,38 +73,83 @@ export class Viewers<Board extends AssignableBoard> {
       board.revision++
     } else {
       this.#exceptions.toggle(player, board, shown !== audience.visibility.shown)
-      if (audience.assigned.has(player)) this.#views.separate(player, board)
+      this.#invalidate(player)
     }
     return true
   }
 
   removeBoard(board: Board): void {
     const { assigned, visibility } = board.audience
+    if (board === this.#defaultBoard) this.setDefault(undefined)
     for (const player of assigned) this.assign(player, undefined)
     for (const player of visibility.except) this.#exceptions.toggle(player, board, false)
   }
 
-  /** Unassigns a player's board, and undoes every `display` for that player alone. */
-  removePlayer(player: number): void {
+  /**
+   * Unassigns a player's board, and undoes every `display` for that player alone. Returns `true` if
+   * that may change what they see.
+   */
+  removePlayer(player: number): boolean {
+    const exceptions = [...(this.#exceptions.get(player) ?? [])]
+    const isAffected =
+      this.#assignments.has(player) || exceptions.some((board) => board === this.#defaultBoard)
     this.assign(player, undefined)
-    for (const board of [...(this.#exceptions.get(player) ?? [])]) {
-      this.display(board, board.audience.visibility.shown, player)
-    }
+    for (const board of exceptions) this.display(board, board.audience.visibility.shown, player)
+    return isAffected
   }
 
-  /** Replaces everything, after a restore. A view that shows the same stays the same object. */
+  /**
+   * Replaces everything but `rowsByPlayer`, which must already have been restored. A view that
+   * shows the same stays the same object.
+   */
   reset(
     visibilities: ReadonlyMap<Board, VisibilityState>,
     assignments: ReadonlyMap<number, Board>,
+    defaultBoard: Board | undefined,
   ): void {
     this.#exceptions.clear()
     for (const [board, visibility] of visibilities) {
       board.audience.reset(new Visibility(visibility))
       for (const player of visibility.except) this.#exceptions.toggle(player, board, true)
     }
+    this.setDefault(defaultBoard)
     for (const player of this.#assignments.keys()) {
       if (!assignments.has(player)) this.assign(player, undefined)
     }
     for (const [player, board] of assignments) this.assign(player, board)
+    for (const player of this.#views.keys()) this.#freeIfUnknown(player)
+  }
+
+  #renewView(player: number, cached?: CachedView<Board>): LeaderboardView | undefined {
+    const assigned = this.#assignments.get(player)
+    const board = assigned ?? this.#defaultBoard
+    if (!board?.audience.visibility.has(player)) {
+      this.#views.delete(player)
+      return undefined
+    }
+    const own = this.rowsByPlayer.first(player, board)
+    if (!cached && !assigned && !own) return board.views.spectatorView()
+    const entry = cached ?? {
+      view: undefined,
+      common: undefined,
+      extraRow: undefined,
+      board,
+      revision: outOfDate,
+    }
+    const view = board.views.build(own, entry)
+    entry.board = board
+    entry.revision = board.revision
+    if (!cached) this.#views.set(player, entry)
+    return view
+  }
+
+  #invalidate(player: number): void {
+    const cached = this.#views.get(player)
+    if (cached) cached.revision = outOfDate
+  }
+
+  #freeIfUnknown(player: number): void {
+    if (!this.#views.has(player) || this.#assignments.has(player)) return
+    if (!this.rowsByPlayer.has(player)) this.#views.delete(player)
   }
 }

@@ -10,12 +10,21 @@ import {
 } from '@rtskit/common/checks'
 import { type Color, type ResolveString, resolveText, toColorOrNull } from '@rtskit/common/text'
 import { sameData } from '@rtskit/common/views'
+import {
+  type CellChanges,
+  type Cells,
+  changesCells,
+  toCellChanges,
+  withChanges,
+} from '../columns/cells'
+import type { Column } from '../types/columns'
 import type { RowFields } from '../types/options'
 
 /** The fields that a row stores. */
 export interface StoredFields {
   label: string
   value: number
+  cells: Cells
   player: number | undefined
   icon: string | null
   labelColor: Color | null
@@ -26,7 +35,8 @@ export interface StoredFields {
 }
 
 /** Changes that are ready to be stored. A field that is `undefined` stays as it is. */
-export interface CheckedFields extends RowFields {
+export interface CheckedFields extends Omit<RowFields, 'values'> {
+  readonly cells: CellChanges | undefined
   readonly labelColor?: Color | null
   readonly valueColor?: Color | null
 }
@@ -34,6 +44,7 @@ export interface CheckedFields extends RowFields {
 const fieldKeys: KnownKeys<RowFields> = {
   label: 'string',
   value: 'number',
+  values: 'object',
   player: 'number',
   icon: 'string',
   labelColor: ['string', 'number', 'array'],
@@ -43,12 +54,26 @@ const fieldKeys: KnownKeys<RowFields> = {
   showIcon: 'boolean',
 }
 
+/** Refuses `{ kills: 3 }` where `{ values: { kills: 3 } }` was meant, which would do nothing. */
+function checkNoLooseValues(fields: Record<string, unknown>, columns: readonly Column[]): void {
+  for (const { key } of columns) {
+    if (typeof fields[key] !== 'number') continue
+    throw new TypeError(`fields has the column key "${key}". Put it inside "values".`)
+  }
+}
+
 /** Checks and copies the host's fields. Call it before any change, since `resolve` may throw. */
-export function checkFields(fields: RowFields, resolve: ResolveString | undefined): CheckedFields {
+export function checkFields(
+  fields: RowFields,
+  columns: readonly Column[],
+  resolve: ResolveString | undefined,
+): CheckedFields {
   checkRecord(fields, 'fields')
   checkSpelling(fields, fieldKeys, 'fields')
   const { label, value, player, icon, labelColor, valueColor, showLabel, showValue, showIcon } =
     fields
+  const { values } = fields
+  if (columns.length > 0 && values === undefined) checkNoLooseValues({ ...fields }, columns)
   if (value !== undefined) checkFinite(value, 'value')
   if (icon !== undefined && icon !== null) checkString(icon, 'icon')
   if (showLabel !== undefined) checkBoolean(showLabel, 'showLabel')
@@ -56,6 +81,7 @@ export function checkFields(fields: RowFields, resolve: ResolveString | undefine
   if (showIcon !== undefined) checkBoolean(showIcon, 'showIcon')
   return {
     value: value === undefined ? undefined : withoutNegativeZero(value),
+    cells: values === undefined ? undefined : toCellChanges(values, columns),
     player: player === undefined || player === null ? player : toWhole(player, 'player'),
     icon,
     showLabel,
@@ -77,6 +103,7 @@ export function changesRow(row: StoredFields, changes: CheckedFields): boolean {
   const { icon = row.icon, labelColor = row.labelColor, valueColor = row.valueColor } = changes
   return (
     (changes.value ?? row.value) !== row.value ||
+    (changes.cells !== undefined && changesCells(row.cells, changes.cells)) ||
     (changes.label ?? row.label) !== row.label ||
     changesPlayer(row, changes) ||
     icon !== row.icon ||
@@ -92,6 +119,7 @@ export function storeFields(row: StoredFields, changes: CheckedFields): void {
   const { player, icon, labelColor, valueColor } = changes
   row.label = changes.label ?? row.label
   row.value = changes.value ?? row.value
+  if (changes.cells) row.cells = withChanges(row.cells, changes.cells)
   if (player !== undefined) row.player = player ?? undefined
   if (icon !== undefined) row.icon = icon
   if (labelColor !== undefined) row.labelColor = labelColor

@@ -1,4 +1,5 @@
 import type { Color } from '@rtskit/common/text'
+import { type Cells, noCells, toValues } from '../columns/cells'
 import type { Chunk } from '../order/chunked-list'
 import type { OrderedRow, OrderedRows } from '../order/ordered-rows'
 import type { Leaderboard, LeaderboardRow } from '../types/handles'
@@ -8,6 +9,8 @@ import type { StoredFields } from './fields'
 
 /** A board, as its rows know it. */
 export interface RowOwner extends Leaderboard {
+  /** Goes up with each change that may show in a view of the board. */
+  revision: number
   readonly ordered: OrderedRows<Row>
   updateRow(row: Row, fields: RowFields): void
   removeRow(row: Row): void
@@ -25,6 +28,7 @@ export class Row implements LeaderboardRow, StoredFields, OrderedRow<Row> {
   readonly id: number
   label = ''
   value = 0
+  cells: Cells = noCells
   player: number | undefined = undefined
   icon: string | null = null
   labelColor: Color | null = null
@@ -39,6 +43,8 @@ export class Row implements LeaderboardRow, StoredFields, OrderedRow<Row> {
   viewRevision = outOfDate
   knownRank = 0
   rankRevision = outOfDate
+  knownIndex = 0
+  indexRevision = outOfDate
   // These are private, so that printing or comparing a row does not include its whole board.
   #board: RowOwner
   #chunk: Chunk<Row> | undefined
@@ -65,8 +71,12 @@ export class Row implements LeaderboardRow, StoredFields, OrderedRow<Row> {
     this.#chunk = chunk
   }
 
+  get values(): LeaderboardRow['values'] {
+    return toValues(this.cells, this.#board.columns)
+  }
+
   get index(): number {
-    return this.destroyed ? -1 : this.#board.ordered.list.indexOf(this)
+    return this.destroyed ? -1 : this.#board.ordered.indexOf(this)
   }
 
   get rank(): number {

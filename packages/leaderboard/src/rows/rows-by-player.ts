@@ -5,6 +5,16 @@ import type { Row, RowOwner } from './row'
 export class RowsByPlayer {
   /** Most players have one row, which is stored alone. Several rows are grouped by board. */
   readonly #rows = new Map<number, Row | SetMap<RowOwner, Row>>()
+  readonly #onEmpty: (player: number) => void
+
+  /** `onEmpty` is called when `delete` has taken a player's last row. */
+  constructor(onEmpty: (player: number) => void) {
+    this.#onEmpty = onEmpty
+  }
+
+  has(player: number): boolean {
+    return this.#rows.has(player)
+  }
 
   add(row: Row): void {
     if (row.player === undefined) return
@@ -28,6 +38,7 @@ export class RowsByPlayer {
       if (found.size > 0) return
     }
     this.#rows.delete(row.player)
+    this.#onEmpty(row.player)
   }
 
   /** Returns the player's first row on a board. */

@@ -1,9 +1,9 @@
-import { maxBoards, maxRows } from '../limits'
+import { columnIndex, fieldKeys, sortKeysOf } from '../columns/columns'
+import { maxBoards, maxColumns, maxRows } from '../limits'
 import { comparerFor, type SortFields } from '../order/sort-order'
-import type { SortOrder } from '../types/order'
-import { format, type SavedBoards, type SavedRows } from './format'
+import { cellsAt, format, type SavedBoard, type SavedBoards, type SavedRows } from './format'
 
-function checkColumns(rows: SavedRows, path: string): void {
+function checkRowFields(rows: SavedRows, path: string): void {
   const count = rows.ids.length
   for (const name of ['labels', 'values', 'players', 'flags'] as const) {
     if (rows[name].length !== count)
@@ -26,20 +26,63 @@ function checkRowIds({ ids }: SavedRows, path: string, nextRowId: number, seen: 
   })
 }
 
-function checkOrder(rows: SavedRows, path: string, order: SortOrder): void {
-  const compare = comparerFor(order)
-  const fieldsAt = (i: number): SortFields => ({
-    value: rows.values[i] as number,
-    player: rows.players[i],
-    label: rows.labels[i] as string,
-  })
-  const column = `${order.key}s` as const
-  format.checkCells<unknown>(
-    `${path}.${column}`,
-    rows[column],
-    `${order.direction} order`,
-    (_, i) => i === 0 || compare(fieldsAt(i - 1), fieldsAt(i)) <= 0,
+function checkColumns({ columns, cells, rows }: SavedBoard, path: string): void {
+  if (columns.length > maxColumns) {
+    format.refuse(`${path}.columns`, `at most ${maxColumns} columns`, columns)
+  }
+  if (cells.length !== columns.length) {
+    format.refuse(`${path}.cells`, `an array of ${columns.length}`, cells)
+  }
+  const keys = sortKeysOf(columns)
+  for (const [i, { key }] of columns.entries()) {
+    if (keys.indexOf(key) < fieldKeys.length + i) {
+      format.refuse(`${path}.columns.${i}.key`, 'a key that is not taken', key)
+    }
+    if (cells[i]?.length !== rows.ids.length) {
+      format.refuse(`${path}.cells.${i}`, `an array of ${rows.ids.length}`, cells[i])
+    }
+  }
+}
+
+function checkSortKeys({ columns, order, rankKeys }: SavedBoard, path: string): void {
+  const known = sortKeysOf(columns)
+  const check = (name: string, keys: readonly string[]): void =>
+    format.checkCells(
+      `${path}.${name}`,
+      keys,
+      'a sort key that is used once',
+      (key, i) => known.includes(key) && keys.indexOf(key) === i,
+    )
+  check(
+    'order',
+    order.map(([key]) => key),
   )
+  check('rankKeys', rankKeys)
+}
+
+function checkOrder(board: SavedBoard, path: string): void {
+  const { order, columns, rows, cells } = board
+  if (!order[0]) return
+  const [key, direction] = order[0]
+  const compare = comparerFor(order, columns)
+  let before: SortFields | undefined
+  const isInOrder = (_: unknown, i: number): boolean => {
+    const row = {
+      value: rows.values[i] as number,
+      player: rows.players[i],
+      label: rows.labels[i] as string,
+      cells: cellsAt(board, i),
+    }
+    const follows = !before || compare(before, row) <= 0
+    before = row
+    return follows
+  }
+  // An error points at the first key's value in the row that is out of place.
+  const index = columnIndex(columns, key)
+  const field = `${key}s` as 'values' | 'players' | 'labels'
+  const place = index < 0 ? `rows.${field}` : `cells.${index}`
+  const values = cells[index] ?? rows[field]
+  format.checkCells<unknown>(`${path}.${place}`, values, `${direction} order`, isInOrder)
 }
 
 /** Returns the input if its shape is right and its parts agree, and throws otherwise. */
@@ -49,11 +92,13 @@ export function checkSnapshot(input: unknown): SavedBoards {
   format.checkIds(ids, snapshot.nextId, maxBoards, (i) => `boards.${i}.id`)
 
   const rowIds = new Set<number>()
-  for (const [i, { rows, order }] of snapshot.boards.entries()) {
-    const path = `boards.${i}.rows`
-    checkRowIds(rows, path, snapshot.nextRowId, rowIds)
-    checkColumns(rows, path)
-    if (order) checkOrder(rows, path, order)
+  for (const [i, board] of snapshot.boards.entries()) {
+    const path = `boards.${i}`
+    checkRowIds(board.rows, `${path}.rows`, snapshot.nextRowId, rowIds)
+    checkRowFields(board.rows, `${path}.rows`)
+    checkColumns(board, path)
+    checkSortKeys(board, path)
+    checkOrder(board, path)
   }
 
   for (const name of ['assignments', 'looks'] as const) {
@@ -63,6 +108,10 @@ export function checkSnapshot(input: unknown): SavedBoards {
   const boardIds = new Set(ids)
   for (const [i, { board }] of snapshot.assignments.entries()) {
     if (!boardIds.has(board)) format.refuse(`assignments.${i}.board`, "a saved board's id", board)
+  }
+  const { defaultBoard } = snapshot
+  if (defaultBoard !== null && !boardIds.has(defaultBoard)) {
+    format.refuse('defaultBoard', "a saved board's id", defaultBoard)
   }
   return snapshot
 }

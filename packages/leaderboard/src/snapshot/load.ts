@@ -3,14 +3,15 @@ import type { VisibilityState } from '@rtskit/common/views'
 import { Board } from '../boards/board'
 import type { BoardsState } from '../boards/boards-state'
 import { defaultStyle, mergeStyle } from '../boards/style'
-import { toOrder } from '../order/sort-order'
+import { toColumns } from '../columns/columns'
+import { rankingBy, toOrder } from '../order/sort-order'
 import { outOfDate, Row } from '../rows/row'
 import { checkSnapshot } from './check'
 import {
+  cellsAt,
   noPlayer,
   type SavedBoard,
   type SavedBoards,
-  type SavedRows,
   showIconFlag,
   showLabelFlag,
   showValueFlag,
@@ -23,23 +24,28 @@ function loadSettings(board: Board, saved: SavedBoard): void {
   board.style = mergeStyle(defaultStyle, saved.style)
   board.size = saved.size
   board.window = saved.window
-  board.ordered.keptOrder = saved.order && toOrder(saved.order.key, saved.order.direction)
+  const columns = toColumns(saved.columns)
+  const order = saved.order.length > 0 ? toOrder(saved.order, undefined, columns) : null
+  board.columns = columns
+  board.ordered.setOrder(order, rankingBy(saved.rankKeys, columns))
   board.revision++
 }
 
-function loadRows(board: Board, rows: readonly Row[], saved: SavedRows): void {
+function loadRows(board: Board, rows: readonly Row[], savedBoard: SavedBoard): void {
+  const saved = savedBoard.rows
   rows.forEach((row, i) => {
     const player = saved.players[i] as number
     const flags = saved.flags[i] as number
     row.board = board
     row.label = saved.labels[i] as string
     row.value = saved.values[i] as number
+    row.cells = cellsAt(savedBoard, i)
     row.player = player === noPlayer ? undefined : player
     row.showLabel = (flags & showLabelFlag) !== 0
     row.showValue = (flags & showValueFlag) !== 0
     row.showIcon = (flags & showIconFlag) !== 0
     row.icon = row.labelColor = row.valueColor = null
-    row.viewRevision = row.rankRevision = outOfDate
+    row.viewRevision = row.rankRevision = row.indexRevision = outOfDate
   })
   for (const { index, icon, labelColor, valueColor } of saved.extras) {
     const row = rows[index] as Row
@@ -72,7 +78,7 @@ export function load(state: BoardsState<Board>, input: unknown): void {
     snapshot.boards.map(({ id }) => id),
     snapshot.nextId,
     (id) => new Board(state, id),
-    (board) => board.releaseRows(),
+    (board) => board.release(),
   )
   const rows = findRows(state, snapshot, boards[0] as Board)
   const visibilities = new Map<Board, VisibilityState>()
@@ -81,7 +87,7 @@ export function load(state: BoardsState<Board>, input: unknown): void {
     const saved = snapshot.boards[i] as SavedBoard
     const end = start + saved.rows.ids.length
     loadSettings(board, saved)
-    loadRows(board, rows.slice(start, end), saved.rows)
+    loadRows(board, rows.slice(start, end), saved)
     visibilities.set(board, saved.visibility)
     start = end
   })
@@ -92,7 +98,8 @@ export function load(state: BoardsState<Board>, input: unknown): void {
   for (const { player, board } of snapshot.assignments) {
     assignments.set(player, state.boards.get(board) as Board)
   }
-  state.viewers.reset(visibilities, assignments)
+  const defaultBoard = boards.find(({ id }) => id === snapshot.defaultBoard)
+  state.viewers.reset(visibilities, assignments, defaultBoard)
   state.looks.clear()
   for (const { player, name, color, icon } of snapshot.looks) {
     state.looks.set(player, { name, color: toColorOrNull(color), icon })

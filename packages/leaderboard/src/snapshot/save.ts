@@ -1,5 +1,6 @@
 import type { Board } from '../boards/board'
 import type { BoardsState } from '../boards/boards-state'
+import { isMissing } from '../columns/cells'
 import type { Row } from '../rows/row'
 import {
   noPlayer,
@@ -37,11 +38,31 @@ function saveRows(rows: readonly Row[]): SavedRows {
   }
 }
 
+function saveColumn(rows: readonly Row[], index: number): (number | null)[] {
+  return rows.map(({ cells }) => {
+    const cell = cells[index] as number
+    return isMissing(cell) ? null : cell
+  })
+}
+
 function saveBoard(board: Board): SavedBoard {
-  const { id, label, labelColor, valueColor, style, size, window, order } = board
-  const visibility = board.audience.visibility.save()
-  const rows = saveRows(board.ordered.list.first(board.rowCount))
-  return { id, label, labelColor, valueColor, style, size, window, order, visibility, rows }
+  const { id, label, labelColor, valueColor, style, size, window, columns, ordered } = board
+  const rows = ordered.list.first(board.rowCount)
+  return {
+    id,
+    label,
+    labelColor,
+    valueColor,
+    style,
+    size,
+    window,
+    columns,
+    order: ordered.keptOrder?.keys.map(([key, direction]) => [key, direction] as const) ?? [],
+    rankKeys: [...ordered.ranking.keys],
+    visibility: board.audience.visibility.save(),
+    rows: saveRows(rows),
+    cells: columns.map((_, index) => saveColumn(rows, index)),
+  }
 }
 
 function sortedByPlayer<Value>(map: ReadonlyMap<number, Value>): [number, Value][] {
@@ -51,7 +72,7 @@ function sortedByPlayer<Value>(map: ReadonlyMap<number, Value>): [number, Value]
 export function save({ boards, rows, viewers, looks }: BoardsState<Board>): SavedBoards {
   return {
     kind: 'leaderboards',
-    version: 1,
+    version: 2,
     nextId: boards.save(),
     nextRowId: rows.save(),
     boards: Array.from(boards.items.values(), saveBoard),
@@ -59,6 +80,7 @@ export function save({ boards, rows, viewers, looks }: BoardsState<Board>): Save
       player,
       board: id,
     })),
+    defaultBoard: viewers.defaultBoard?.id ?? null,
     looks: sortedByPlayer(looks).map(([player, { name, color, icon }]) => ({
       player,
       name,

@@ -1,12 +1,13 @@
 import type { Color, ColorInput } from '@rtskit/common/text'
+import type { Column } from './columns'
 import type { BoardStyle, RowFields } from './options'
-import type { SortDirection, SortKey, SortOrder } from './order'
+import type { SortDirection, SortKey, SortKeys, SortOrder } from './order'
 
 /**
- * A title and rows. A player sees it when it is both assigned and displayed to them. Once it is
- * destroyed it reads as empty, and its methods throw, except `destroy`.
+ * A title and rows. A player sees it when it is their board and is displayed to them. Once it is
+ * destroyed it reads as empty, and its methods throw, except `destroy`. `Key` is a column's key.
  */
-export interface Leaderboard {
+export interface Leaderboard<Key extends string = string> {
   /** From 1. {@link Leaderboards.get} finds it by this, also after a restore. */
   readonly id: number
   /** The title. */
@@ -15,6 +16,8 @@ export interface Leaderboard {
   readonly labelColor: Color | null
   /** The colour of values that have none of their own, or `null` for the theme's. */
   readonly valueColor: Color | null
+  /** Its columns, from left to right. A board with one value has none. */
+  readonly columns: readonly Column<Key>[]
   /** Which parts are shown. */
   readonly style: BoardStyle
   /** The most rows that anyone is shown, or `null` for all. */
@@ -24,28 +27,45 @@ export interface Leaderboard {
   /** The order that it is kept in, if any. */
   readonly order: SortOrder | null
   /** Every row, in order. The array is frozen, and made again when read after rows have moved. */
-  readonly rows: readonly LeaderboardRow[]
+  readonly rows: readonly LeaderboardRow<Key>[]
   /** How many rows it has. */
   readonly rowCount: number
   /** Whether `destroy` or a restore has destroyed it. */
   readonly destroyed: boolean
-  /** Adds a row at the end or, if the board is kept sorted, after the rows that it ties with. */
-  add(fields?: RowFields): LeaderboardRow
+  /**
+   * Adds a row at the end or, if the board is kept sorted, after the rows that it ties with.
+   *
+   * @example
+   * ```ts
+   * const row = board.add({ player: 0, values: { kills: 3, deaths: 1 } })
+   * row.update({ values: { kills: 4 } }) // deaths is still 1
+   * ```
+   * @returns The new row.
+   * @throws If a value is not finite, or the board has no column with its key.
+   */
+  add(fields?: RowFields<Key>): LeaderboardRow<Key>
   /** This board's row with this id, unless it has been removed. */
-  get(id: number): LeaderboardRow | undefined
+  get(id: number): LeaderboardRow<Key> | undefined
   /** The row at an index from 0. Throws if there is none. */
-  rowAt(index: number): LeaderboardRow
+  rowAt(index: number): LeaderboardRow<Key>
   /** A player's first row. */
-  rowOf(player: number): LeaderboardRow | undefined
+  rowOf(player: number): LeaderboardRow<Key> | undefined
   /** Removes every row, and keeps everything else. */
   clear(): void
   /** Sorts once, stably, and ends any `keepSorted`. The default direction is ascending. */
-  sort(key: SortKey, direction?: SortDirection): void
+  sort(by: SortKey<Key> | SortKeys<Key>, direction?: SortDirection): void
   /**
    * Sorts now, and keeps the order that a stable sort after each change would give. `null` stops
    * this. The default direction is ascending.
+   *
+   * @example
+   * ```ts
+   * board.keepSorted('value', 'descending')
+   * board.keepSorted([['kills', 'descending'], ['deaths', 'ascending']])
+   * ```
+   * @throws If a key is unknown or repeated.
    */
-  keepSorted(key: SortKey | null, direction?: SortDirection): void
+  keepSorted(by: SortKey<Key> | SortKeys<Key> | null, direction?: SortDirection): void
   /** Stores the title, through `resolveString`. */
   setLabel(label: string): void
   /** Sets the title's colour, or with `null` clears it. */
@@ -67,15 +87,17 @@ export interface Leaderboard {
 }
 
 /** A row of a board, wherever sorting moves it. Once it is removed, `update` throws. */
-export interface LeaderboardRow {
+export interface LeaderboardRow<Key extends string = string> {
   /** From 1, and unique among all boards. {@link Leaderboard.get} finds it by this. */
   readonly id: number
   /** The board that it is on. */
-  readonly board: Leaderboard
+  readonly board: Leaderboard<Key>
   /** Its text. */
   readonly label: string
   /** Its score or count. */
   readonly value: number
+  /** Its numbers by column key, in a new frozen object. A missing value is left out. */
+  readonly values: { readonly [Name in Key]?: number }
   /** The player that it belongs to. */
   readonly player: number | undefined
   /** The name of its own picture. */
@@ -92,12 +114,15 @@ export interface LeaderboardRow {
   readonly showIcon: boolean
   /** Its place on the board, from 0; -1 once it is removed. */
   readonly index: number
-  /** Its place from 1, shared by neighbours of equal value: 1, 2, 2, 4. It is 0 once removed. */
+  /**
+   * Its place from 1, or 0 once it is removed. Neighbours that tie on every key of the latest sort
+   * share it: 1, 2, 2, 4. With no columns and at most one sort key, equal values share it.
+   */
   readonly rank: number
   /** Whether it has been removed, or its board cleared or destroyed. */
   readonly destroyed: boolean
   /** Changes the given fields together. On a board that is kept sorted, the row moves at once. */
-  update(fields: RowFields): void
+  update(fields: RowFields<Key>): void
   /** Removes it from the board. A second call does nothing. */
   remove(): void
 }

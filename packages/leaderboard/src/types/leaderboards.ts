@@ -8,9 +8,10 @@ export interface LeaderboardsOptions {
   readonly resolveString?: ResolveString
   /**
    * Turns a value into text. It is called again only when the row changes, so it should depend on
-   * nothing else. It must not change the boards. Default: `String`.
+   * nothing else. It must not change the boards. `column` is the key of the value's column, if it is
+   * in one. It is not called for a column of times. Default: `String`.
    */
-  readonly formatValue?: (value: number, row: LeaderboardRow) => string
+  readonly formatValue?: (value: number, row: LeaderboardRow, column?: string) => string
 }
 
 /** The events of {@link Leaderboards}. */

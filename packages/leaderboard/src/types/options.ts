@@ -1,4 +1,5 @@
 import type { ColorInput } from '@rtskit/common/text'
+import type { ColumnOptions, ColumnValues } from './columns'
 
 /** Which parts of a board are shown. */
 export interface BoardStyle {
@@ -6,7 +7,7 @@ export interface BoardStyle {
   readonly showLabel: boolean
   /** Players' names, before their rows' labels. Default: `true`. */
   readonly showNames: boolean
-  /** Rows' values. Default: `true`. */
+  /** Rows' values, or the columns and their headings. Default: `true`. */
   readonly showValues: boolean
   /** Rows' icons. Default: `true`. */
   readonly showIcons: boolean
@@ -15,19 +16,23 @@ export interface BoardStyle {
 }
 
 /** How to create a {@link Leaderboard}. */
-export interface BoardOptions {
+export interface BoardOptions<Key extends string = string> {
   /** The title, stored through `resolveString`. Default: none. */
   readonly label?: string
+  /** Up to 64 columns, which are shown in place of each row's `value`. Default: none. */
+  readonly columns?: readonly ColumnOptions<Key>[]
   /** Any part of its style. */
   readonly style?: Partial<BoardStyle>
 }
 
 /** A row's fields. A field that is left out keeps its default or its present value. */
-export interface RowFields {
+export interface RowFields<Key extends string = string> {
   /** Stored through `resolveString`. Default: empty. */
   readonly label?: string
   /** Any finite number. Default: 0. */
   readonly value?: number
+  /** Its numbers in the board's columns. Default: all are missing. */
+  readonly values?: ColumnValues<Key>
   /** The player that the row belongs to, or `null` for none. Default: `null`. */
   readonly player?: number | null
   /** The host's name for a picture, or `null` for the player's own. Default: `null`. */

@@ -1,4 +1,5 @@
 import type { Color } from '@rtskit/common/text'
+import type { Column } from './columns'
 
 /** What one row shows. Whatever its style hides is empty or `null`, so it is safe to send. */
 export interface LeaderboardRowView {
@@ -20,10 +21,12 @@ export interface LeaderboardRowView {
   readonly label: string
   /** Its label's colour, or `null` for the theme's. */
   readonly labelColor: Color | null
-  /** Its value. */
+  /** Its value. It is `null` on a board with columns. */
   readonly value: number | null
   /** Its value, through `formatValue`. */
   readonly valueText: string
+  /** Its text in each of the view's `columns`. A missing value is `''`. */
+  readonly cells: readonly string[]
   /** Its own colour or the board's, or `null` for the theme's. */
   readonly valueColor: Color | null
 }
@@ -36,6 +39,8 @@ export interface LeaderboardView {
   readonly title: string
   /** The title's colour, or `null` for the theme's. */
   readonly titleColor: Color | null
+  /** The columns, from left to right. It is empty if the board has none, or hides its values. */
+  readonly columns: readonly Column[]
   /** The rows shown, in order. Each is the same object until what it shows changes. */
   readonly rows: readonly LeaderboardRowView[]
   /** The id of the viewer's first row, if it is among `rows`. */

@@ -1,20 +1,87 @@
-import { sameData, type ViewSource } from '@rtskit/common/views'
-import { sharesRank } from '../order/sort-order'
+import { sameData } from '@rtskit/common/views'
+import { noColumns } from '../columns/columns'
 import { outOfDate, type Row, type RowOwner } from '../rows/row'
 import type { LeaderboardRowView, LeaderboardView } from '../types/view'
-import { createRowView, type RowViewContext, sameRowView, sameRowViews } from './row-view'
+import { createRowView, type RowViewContext, sameRowView, sameRowViews, withRank } from './row-view'
+
+/** What is remembered about one viewer, so that their next view can be compared with their last. */
+export interface LastView {
+  view: LeaderboardView | undefined
+  /** The part of that view which other viewers have too. */
+  common: CommonPart | undefined
+  /** The viewer's own row, if that view shows it below the common rows. */
+  extraRow: LeaderboardRowView | undefined
+}
+
+/** What every viewer of a board sees. It is the same object until its content changes. */
+interface CommonPart extends Omit<LeaderboardView, 'ownRow' | 'gap'> {
+  /** The first rows. They are not frozen, because engines read and copy frozen arrays slowly. */
+  readonly rows: readonly LeaderboardRowView[]
+  /** The same rows, for a view that adds none. It is made when it is first needed. */
+  frozenRows: readonly LeaderboardRowView[] | undefined
+}
+
+type Heading = Pick<LeaderboardView, 'id' | 'title' | 'titleColor' | 'columns'>
+
+function sameHeading(a: Heading, b: Heading): boolean {
+  return (
+    a.id === b.id &&
+    a.title === b.title &&
+    sameData(a.titleColor, b.titleColor) &&
+    sameData(a.columns, b.columns)
+  )
+}
+
+function rowsOf(common: CommonPart, extraRow?: LeaderboardRowView): readonly LeaderboardRowView[] {
+  if (!extraRow) {
+    common.frozenRows ??= Object.freeze(common.rows.slice())
+    return common.frozenRows
+  }
+  const { length } = common.rows
+  const rows = new Array<LeaderboardRowView>(length + 1)
+  for (let i = 0; i < length; i++) rows[i] = common.rows[i] as LeaderboardRowView
+  rows[length] = extraRow
+  return Object.freeze(rows)
+}
+
+/** Brings `last` up to date. Its view stays the same object if it shows the same. */
+function updateView(
+  last: LastView,
+  common: CommonPart,
+  extraRow: LeaderboardRowView | undefined,
+  ownRow: number | null,
+  gap: boolean,
+): LeaderboardView {
+  const previous = last.view?.ownRow === ownRow && last.view.gap === gap ? last.view : undefined
+  const hasSameTop = last.common === common
+  if (previous && hasSameTop) {
+    if (extraRow ? sameRowView(extraRow, last.extraRow) : !last.extraRow) return previous
+  }
+  const { id, title, titleColor, columns } = common
+  const rows = rowsOf(common, extraRow)
+  last.common = common
+  last.extraRow = extraRow
+  // A change that was undone, or a window that grew to reach the viewer's row, shows nothing new.
+  if (previous && !hasSameTop && sameHeading(common, previous)) {
+    if (sameRowViews(rows, previous.rows)) return previous
+  }
+  last.view = Object.freeze({ id, title, titleColor, columns, rows, ownRow, gap })
+  return last.view
+}
 
 /** Makes the views of one board, and uses again every part that has not changed. */
 export class BoardViews {
-  readonly #board: RowOwner & ViewSource
+  readonly #board: RowOwner
   readonly #context: RowViewContext
   /** Goes up with each change to the board that may show in every row. */
   #styleRevision = 0
-  /** The first rows, which every viewer sees, and the board's revision when they were made. */
-  #topRows: readonly LeaderboardRowView[] | undefined
-  #topRevision = outOfDate
+  #common: CommonPart | undefined
+  /** The board's revision when `#common` was made. */
+  #commonRevision = outOfDate
+  /** All the viewers who have no row to show share this one. */
+  readonly #spectator: LastView = { view: undefined, common: undefined, extraRow: undefined }
 
-  constructor(board: RowOwner & ViewSource, context: RowViewContext) {
+  constructor(board: RowOwner, context: RowViewContext) {
     this.#board = board
     this.#context = context
   }
@@ -24,58 +91,71 @@ export class BoardViews {
     this.#styleRevision++
   }
 
-  /** Frees the stored views, after the rows have been removed. */
-  clear(): void {
-    this.#topRows = undefined
+  /** Frees the stored views, after the board has been destroyed. */
+  release(): void {
+    this.#common = this.#spectator.common = this.#spectator.view = undefined
   }
 
-  /** Returns the view of a player whose first row is `own`. It is `previous` if that is the same. */
-  build(own: Row | undefined, previous: LeaderboardView | undefined): LeaderboardView {
-    const { id, style, size, label, labelColor } = this.#board
-    const top = this.#top()
-    const index = own?.index ?? -1
-    const shown = own && (size === null || index < size) ? own : undefined
-    const rows =
-      shown && index >= top.length
-        ? [...top, this.#rowView(shown, style.showRanks ? shown.rank : null)]
-        : top
+  /** Returns the view of a player who has no row on the board. */
+  spectatorView(): LeaderboardView {
+    return updateView(this.#spectator, this.#commonPart(), undefined, null, false)
+  }
+
+  /** Returns the view of a player whose first row is `own`, and stores it in `last`. */
+  build(own: Row | undefined, last: LastView): LeaderboardView {
+    const { ordered, size, style } = this.#board
+    const common = this.#commonPart()
+    const index = own ? ordered.indexOf(own) : -1
+    if (!own || (size !== null && index >= size)) {
+      last.common = last.extraRow = undefined
+      last.view = this.spectatorView()
+      return last.view
+    }
+    const top = common.rows.length
+    const extraRow =
+      index < top ? undefined : this.#rowView(own, style.showRanks ? ordered.rankOf(own) : null)
+    return updateView(last, common, extraRow, own.id, index > top)
+  }
+
+  #commonPart(): CommonPart {
+    const common = this.#common
+    return common && this.#commonRevision === this.#board.revision
+      ? common
+      : this.#renewCommonPart()
+  }
+
+  #renewCommonPart(): CommonPart {
+    const { id, label, labelColor, columns, ordered, rowCount, size, window, style, revision } =
+      this.#board
+    const { showRanks } = style
     const title = style.showLabel ? label : ''
-    const titleColor = title ? labelColor : null
-    const ownRow = shown?.id ?? null
-    const gap = shown !== undefined && index > top.length
-    const same =
-      previous?.id === id &&
-      previous.title === title &&
-      previous.ownRow === ownRow &&
-      previous.gap === gap &&
-      sameData(previous.titleColor, titleColor) &&
-      sameRowViews(rows, previous.rows)
-    if (same) return previous
-    return Object.freeze({ id, title, titleColor, rows: Object.freeze(rows), ownRow, gap })
-  }
-
-  #top(): readonly LeaderboardRowView[] {
-    const before = this.#topRows
-    const { revision } = this.#board
-    if (before && this.#topRevision === revision) return before
-    const { ordered, rowCount, size, window, style } = this.#board
-    const rows = ordered.list.first(Math.min(size ?? rowCount, window ?? rowCount))
-    let rank = 1
-    const views = rows.map((row, index) => {
-      if (index > 0 && !sharesRank(row, rows[index - 1] as Row)) rank = index + 1
-      return this.#rowView(row, style.showRanks ? rank : null)
-    })
-    this.#topRevision = revision
-    this.#topRows = before && sameRowViews(views, before) ? before : Object.freeze(views)
-    return this.#topRows
+    const next: CommonPart = {
+      id,
+      title,
+      titleColor: title ? labelColor : null,
+      columns: style.showValues ? columns : noColumns,
+      rows: ordered
+        .numberFirst(Math.min(size ?? rowCount, window ?? rowCount))
+        .map((row) => this.#rowView(row, showRanks ? row.knownRank : null)),
+      frozenRows: undefined,
+    }
+    const before = this.#common
+    const isSame = before && sameHeading(next, before) && sameRowViews(next.rows, before.rows)
+    this.#common = isSame ? before : next
+    this.#commonRevision = revision
+    return this.#common
   }
 
   #rowView(row: Row, rank: number | null): LeaderboardRowView {
     const { view } = row
-    if (view?.rank === rank && row.viewRevision === this.#styleRevision) return view
-    const next = createRowView(row, rank, this.#context)
-    row.viewRevision = this.#styleRevision
-    row.view = view && sameRowView(next, view) ? view : Object.freeze(next)
+    if (view && row.viewRevision === this.#styleRevision) {
+      if (view.rank === rank) return view
+      row.view = Object.freeze(withRank(view, rank))
+    } else {
+      const next = createRowView(row, rank, this.#context)
+      row.viewRevision = this.#styleRevision
+      row.view = view && sameRowView(next, view) ? view : Object.freeze(next)
+    }
     return row.view
   }
 }

@@ -1,5 +1,7 @@
 import { checkString } from '@rtskit/common/checks'
 import { sameData } from '@rtskit/common/views'
+import { isMissing } from '../columns/cells'
+import { formatTime } from '../columns/format-time'
 import type { Look } from '../players/look'
 import type { Row } from '../rows/row'
 import type { LeaderboardsOptions } from '../types/leaderboards'
@@ -9,6 +11,25 @@ import type { LeaderboardRowView } from '../types/view'
 export interface RowViewContext {
   readonly looks: ReadonlyMap<number, Look>
   readonly formatValue: LeaderboardsOptions['formatValue']
+}
+
+const noTexts: readonly string[] = /* @__PURE__ */ Object.freeze([])
+
+function formatNumber(value: number, row: Row, context: RowViewContext, key?: string): string {
+  const { formatValue } = context
+  if (!formatValue) return String(value)
+  const text = key === undefined ? formatValue(value, row) : formatValue(value, row, key)
+  checkString(text, 'the result of formatValue')
+  return text
+}
+
+function formatCells(row: Row, context: RowViewContext): readonly string[] {
+  const texts = Array.from(row.board.columns, ({ key, format }, i) => {
+    const cell = row.cells[i] as number
+    if (!row.showValue || isMissing(cell)) return ''
+    return format === 'time' ? formatTime(cell) : formatNumber(cell, row, context, key)
+  })
+  return Object.freeze(texts)
 }
 
 /** Makes a new view of a row. Whatever the style hides is left empty. */
@@ -22,8 +43,7 @@ export function createRowView(
   const name = (style.showNames && look?.name) || ''
   const label = row.showLabel ? row.label : ''
   const hasValue = style.showValues && row.showValue
-  const valueText = hasValue ? (context.formatValue ?? String)(row.value, row) : ''
-  checkString(valueText, 'the result of formatValue')
+  const hasColumns = row.cells.length > 0
   return {
     id: row.id,
     player: row.player ?? null,
@@ -34,9 +54,29 @@ export function createRowView(
     nameColor: (name && look?.color) || null,
     label,
     labelColor: label ? row.labelColor : null,
-    value: hasValue ? row.value : null,
-    valueText,
+    value: hasValue && !hasColumns ? row.value : null,
+    valueText: hasValue && !hasColumns ? formatNumber(row.value, row, context) : '',
+    cells: hasColumns && style.showValues ? formatCells(row, context) : noTexts,
     valueColor: hasValue ? (row.valueColor ?? valueColor) : null,
+  }
+}
+
+/** Each field is copied by name, because spreading a frozen object is several times slower. */
+export function withRank(view: LeaderboardRowView, rank: number | null): LeaderboardRowView {
+  return {
+    id: view.id,
+    player: view.player,
+    rank,
+    icon: view.icon,
+    text: view.text,
+    name: view.name,
+    nameColor: view.nameColor,
+    label: view.label,
+    labelColor: view.labelColor,
+    value: view.value,
+    valueText: view.valueText,
+    cells: view.cells,
+    valueColor: view.valueColor,
   }
 }
 
@@ -52,6 +92,7 @@ export function sameRowView(a: LeaderboardRowView, b: LeaderboardRowView | undef
       a.icon === b.icon &&
       a.name === b.name &&
       a.label === b.label &&
+      sameData(a.cells, b.cells) &&
       sameData(a.nameColor, b.nameColor) &&
       sameData(a.labelColor, b.labelColor) &&
       sameData(a.valueColor, b.valueColor))

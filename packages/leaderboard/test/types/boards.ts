@@ -6,8 +6,19 @@ const boards = new Leaderboards({ formatValue: (value, row) => `${row.label} ${v
 const row = boards.create().add({ player: null, valueColor: '#ff0000' })
 expectTypeOf(row.board).toEqualTypeOf<Leaderboard>()
 
+const match = boards.create({ columns: [{ key: 'kills' }, { key: 'lap', format: 'time' }] })
+match.keepSorted([
+  ['kills', 'descending'],
+  ['label', 'ascending'],
+])
+boards.setDefault(match)
+expectTypeOf(match.add({ values: { lap: null } }).values.kills).toEqualTypeOf<number | undefined>()
+boards.get(match.id)?.sort('kills')
+
 // @ts-expect-error: there is no such key to sort by.
-row.board.sort('score')
+match.sort('score')
+// @ts-expect-error: there is no such column.
+match.add({ values: { deaths: 1 } })
 // @ts-expect-error: a row changes only through `update`.
 row.value = 1
 // @ts-expect-error: a view cannot be changed.

@@ -45,16 +45,48 @@ function measureDialog(
   }
 }
 
+/** Dialogs that stand side by side. */
+interface DialogRow {
+  readonly dialogs: MeasuredDialog[]
+  width: number
+}
+
+/** Splits the dialogs into rows that fit the screen. Those with no room are left out. */
+function wrap(
+  builder: PanelBuilder,
+  view: readonly TimerDialogView[],
+  height: number,
+): DialogRow[] {
+  const { area } = builder
+  const { gap } = builder.theme
+  const rows: DialogRow[] = []
+  if (view.length === 0 || !area.hasRoomFor(height)) return rows
+  const digit = widestDigit(builder.numberFont)
+  for (const each of view) {
+    const dialog = measureDialog(builder, each, digit)
+    const row = rows.at(-1)
+    if (row && row.width + gap + dialog.width <= area.width) {
+      row.dialogs.push(dialog)
+      row.width += gap + dialog.width
+    } else if (area.hasRoomFor(rows.length * (height + gap) + height)) {
+      rows.push({ dialogs: [dialog], width: dialog.width })
+    } else break
+  }
+  return rows
+}
+
 /**
- * Places a player's dialogs at the top right of the screen: side by side, the first rightmost, and
- * on further lines if they run out of room. A title too long for the screen ends in an ellipsis.
+ * Places a player's dialogs side by side, by default at the top right of the screen. The first is
+ * nearest to the corner, and they wrap onto further lines if they run out of room. A title too long
+ * for the screen ends in an ellipsis.
  *
  * @example
  * ```ts
- * const screen = { width: 1280, height: 720 }
- * const panel = layoutTimerDialogs(dialogs.view(0), { measure: measureWith(context), screen })
- * drawPanel(context, panel)
+ * const options = { measure: measureWith(context), screen: { width: 1280, height: 720 } }
+ * drawPanel(context, layoutTimerDialogs(dialogs.view(0), { ...options, placement: 'top-center' }))
  * ```
+ * @returns What to paint, as plain data.
+ * @throws If an option is wrong, such as a length of 16 where `'16px'` was meant.
  */
 export function layoutTimerDialogs(
   view: readonly TimerDialogView[],
@@ -62,31 +94,25 @@ export function layoutTimerDialogs(
 ): Panel {
   if (!Array.isArray(view)) reject('view', 'an array', view)
   const builder = new PanelBuilder(options)
-  const { top, gap, inset, padding } = builder.theme
+  const { gap, inset, padding, placement } = builder.theme
   const lineHeight = Math.max(builder.titleFont.lineHeight, builder.numberFont.lineHeight)
   const height = lineHeight + 2 * padding
-  if (view.length === 0 || builder.maxWidth === 0) return builder.finish(top, 0, 0, view.length)
-
-  const digit = widestDigit(builder.numberFont)
-  let y = top
-  // The width used on this line. It starts below 0, because the first dialog needs no gap.
-  let used = -gap
+  const startsAtRight = placement.endsWith('right')
+  const rows = wrap(builder, view, height)
   let widest = 0
-  let placed = 0
-  for (const dialog of view) {
-    const { title, time, width } = measureDialog(builder, dialog, digit)
-    if (placed > 0 && used + gap + width > builder.maxWidth) {
-      if (y + gap + 2 * height > builder.bottom) break
-      y += height + gap
-      used = -gap
+  let omitted = view.length
+  for (const [i, row] of rows.entries()) {
+    const { x: left, y } = builder.area.place(row.width, height, i * (height + gap))
+    let used = 0
+    for (const { title, time, width } of row.dialogs) {
+      const x = left + (startsAtRight ? row.width - used - width : used)
+      builder.addBackground({ x, y, width, height })
+      builder.addText(title, x + inset, y + padding, lineHeight)
+      builder.addText(time, x + width - inset - time.width, y + padding, lineHeight)
+      used += width + gap
     }
-    used += gap + width
-    widest = Math.max(widest, used)
-    placed++
-    const x = builder.right - used
-    builder.addBackground({ x, y, width, height })
-    builder.addText(title, x + inset, y + padding, lineHeight)
-    builder.addText(time, x + width - inset - time.width, y + padding, lineHeight)
+    widest = Math.max(widest, row.width)
+    omitted -= row.dialogs.length
   }
-  return builder.finish(top, widest, y + height - top, view.length - placed)
+  return builder.finish(widest, Math.max(0, rows.length * (height + gap) - gap), omitted)
 }
