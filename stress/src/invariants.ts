@@ -1,4 +1,4 @@
-import type { Leaderboard } from '@rtskit/leaderboard'
+import type { Leaderboard, LeaderboardRow, SortKeys } from '@rtskit/leaderboard'
 import { progressAt, type QueueView } from '@rtskit/production-queue'
 import { formatCountdown } from '@rtskit/timer-dialog'
 import { agree } from './agree'
@@ -57,6 +57,14 @@ function checkQueues(side: Side, player: number): void {
   }
 }
 
+function compareBy([key, direction]: SortKeys[number], ...rows: LeaderboardRow[]): number {
+  const [a, b] = rows.map((row) =>
+    key === 'value' || key === 'label' || key === 'player' ? (row[key] ?? -1) : row.values[key],
+  )
+  if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined)
+  return (Number(a > b) - Number(a < b)) * (direction === 'ascending' ? 1 : -1)
+}
+
 function checkOrder({ order, rows }: Leaderboard): void {
   agree(
     'Row indexes',
@@ -64,9 +72,13 @@ function checkOrder({ order, rows }: Leaderboard): void {
     [...rows.keys()],
   )
   if (!order) return
-  const keys = rows.map((row) => row[order.key] ?? -1)
-  const ascending = keys.toSorted((a, b) => Number(a > b) - Number(a < b))
-  agree('A kept order', keys, order.direction === 'ascending' ? ascending : ascending.reverse())
+  const keys: SortKeys = [[order.key, order.direction], ...(order.thenBy ?? [])]
+  const sorted = rows.toSorted((a, b) => keys.map((key) => compareBy(key, a, b)).find(Boolean) ?? 0)
+  agree(
+    'A kept order',
+    rows.map(({ id }) => id),
+    sorted.map(({ id }) => id),
+  )
 }
 
 function checkViews({ economy, dialogs, boards }: Game, player: number): void {
