@@ -74,9 +74,13 @@ describe('saves', () => {
     const saved = JSON.parse(fixture).content
     // Production's format 2 adds a table, and leaves out the queues that hold nothing.
     const { version, queues, ...production } = saved.production
+    expect(world.boards.snapshot()).toMatchObject({
+      boards: saved.boards.boards.map(({ order, ...board }) => board),
+    })
     expect(JSON.parse(saveMatch(world)).content).toEqual({
       ...saved,
       production: expect.objectContaining(production),
+      boards: world.boards.snapshot(),
     })
     expect(played(world).progress.ending).not.toBeNull()
   })
