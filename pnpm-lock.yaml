@@ -321,12 +321,6 @@ importers:
       limiter:
         specifier: ^4.1.0
         version: 4.1.0
-      ngraph.graph:
-        specifier: ^20.1.0
-        version: 20.1.2
-      ngraph.path:
-        specifier: ^1.6.0
-        version: 1.6.1
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -2713,15 +2707,6 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
-
-  ngraph.events@1.4.0:
-    resolution: {integrity: sha512-NeDGI4DSyjBNBRtA86222JoYietsmCXbs8CEB0dZ51Xeh4lhVl1y3wpWLumczvnha8sFQIW4E0vvVWwgmX2mGw==}
-
-  ngraph.graph@20.1.2:
-    resolution: {integrity: sha512-W/G3GBR3Y5UxMLHTUCPP9v+pbtpzwuAEIqP5oZV+9IwgxAIEZwh+Foc60iPc1idlnK7Zxu0p3puxAyNmDvBd0Q==}
-
-  ngraph.path@1.6.1:
-    resolution: {integrity: sha512-NiA52wAoRo/t36/1dBAZkXPeX+rQ1mn82bc9LSfnfywGY9TxH/jXw3x3fZ1mOCblyln26lHtfHHEzssjjyX+aw==}
 
   node-emoji@2.2.0:
     resolution: {integrity: sha512-Z3lTE9pLaJF47NyMhd4ww1yFTAP8YhYI8SleJiHzM46Fgpm5cnNzSl9XfzFNqbaz+VlJrIj3fXQ4DeN1Rjm6cw==}
@@ -5184,14 +5169,6 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
-
-  ngraph.events@1.4.0: {}
-
-  ngraph.graph@20.1.2:
-    dependencies:
-      ngraph.events: 1.4.0
-
-  ngraph.path@1.6.1: {}
 
   node-emoji@2.2.0:
     dependencies:

@@ -14,7 +14,7 @@ test('a deposit at low upkeep adds 7, and a gold "+7" rises from the worker', as
   await page.setViewportSize({ width: 880, height: 500 })
   const player = new Player(page)
   await player.open(`${site}?seed=1`)
-  await player.drop('war3mapMisc.txt', '[Misc]\nUpkeepUsage=5,50')
+  await player.drop({ 'war3mapMisc.txt': '[Misc]\nUpkeepUsage=5,50' })
   await player.button('upkeep Low Upkeep').waitFor({ state: 'attached' })
   await player.begin(2)
   const [hall] = player.own('hall')

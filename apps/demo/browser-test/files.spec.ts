@@ -26,13 +26,15 @@ test('a save comes back from the browser or a file, and a damaged one is refused
   }
   await page.reload()
   await player.begin()
+  await player.play(1)
   await player.press('m')
   await player.button('Load').click()
+  await player.button('Load it').click()
   await expectRestored()
 
   await player.play(10)
   const { tick } = player.mirror
-  await player.drop('damaged.json', file.replace('"tick":', '"tock":'))
+  await player.drop({ 'damaged.json': file.replace('"tick":', '"tock":') })
   await expect(page.locator('.report.failed')).toContainText(/save/i)
   await player.play(5)
   expect(player.mirror.tick).toBe(tick + 50)
@@ -45,6 +47,7 @@ test('a save comes back from the browser or a file, and a damaged one is refused
     mimeType: 'application/json',
     buffer: Buffer.from(file),
   })
+  await player.button('Load it').click()
   await expectRestored()
 })
 
@@ -56,13 +59,16 @@ test('a dropped rules file starts a new game, and a bad one shows its error', as
   await player.play(10)
   const bad = [
     ['notes.txt', 'Buy milk', /notes\.txt sets no rules/],
+    ['same.txt', '[Misc]\nFoodCeiling=80', /Nothing in same\.txt changes/],
     ['broken.w3x', 'Not a map', /broken\.w3x/],
     ['<b>.png', 'Not rules', /<b>\.png is neither/],
   ] as const
   for (const [name, content, error] of bad) {
-    await player.drop(name, content)
+    await player.drop({ [name]: content })
     await expect(page.locator('.report.failed')).toHaveText(error)
   }
+  await player.drop({ 'a.txt': '[Misc]\nFoodCeiling=9', 'b.txt': '[Misc]\nFoodCeiling=8' })
+  await expect(page.locator('.report.failed')).toHaveText('That was 2 files. Drop one at a time.')
   await player.play(2)
   expect(player.mirror.now).toBe(12_000)
 
@@ -72,7 +78,8 @@ test('a dropped rules file starts a new game, and a bad one shows its error', as
     'UpkeepGoldTax=0,0.5,0.9',
     'GoldTextColor=255,255,0,255',
   ]
-  await player.drop('war3mapMisc.txt', `[Misc]\n${rules.join('\n')}`)
+  await player.drop({ 'war3mapMisc.txt': `[Misc]\n${rules.join('\n')}` })
+  await player.button('Start a new game').click()
   await expect(page.getByText('A new game under the rules of war3mapMisc.txt.')).toBeVisible()
   await player.begin()
   await player.button(/^upkeep/).hover()
@@ -81,7 +88,15 @@ test('a dropped rules file starts a new game, and a bad one shows its error', as
   await player.play(10)
   expect(player.labels.find(({ text }) => text === '+5').style.color).toEqual([255, 0, 255, 255])
 
-  await player.drop('map.w3x', archive({ 'war3mapMisc.txt': '[Misc]\nFoodCeiling=10' }))
+  await player.drop({
+    'map.w3x': archive({
+      'war3mapMisc.txt': '[Misc]\nFoodCeiling=10',
+      'war3mapSkin.txt': '[FrameDef]\nCOLON_FOOD=Power:',
+    }),
+  })
+  await player.button('Start a new game').click()
   await expect(page.getByText('A new game under the rules of map.w3x.')).toBeVisible()
-  await expect(player.button('food 7/10')).toBeAttached()
+  await player.begin()
+  await player.button('food 7/10').hover()
+  await expect(page.getByRole('tooltip')).toContainText('Food: 7/10')
 })

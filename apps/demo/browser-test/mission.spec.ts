@@ -28,6 +28,8 @@ test('stopping work loses, and the mission can be played again', async ({ page, 
   const texts = player.labels.map(({ text }) => text.replace(/\d+/, 'N'))
   expect(texts).toEqual(expect.arrayContaining(['N', 'N!', 'miss']))
 
+  // Space looks at the last alarm, so a player often presses it as the match ends.
+  await player.press('Space', 'Enter')
   await player.button('Play again').click()
   await expect(page.getByRole('dialog', { name: 'Beaconfall' })).toBeVisible()
   await expect(page.getByRole('timer', { name: 'Dawn' })).toHaveText('10:00')

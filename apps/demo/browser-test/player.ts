@@ -6,6 +6,9 @@ import { labelTable } from '../src/protocol/labels'
 import type { Effect, Frame, Hud } from '../src/protocol/messages'
 import { Mirror } from '../src/protocol/mirror'
 import { mapSize, type Point, stepMs } from '../src/protocol/space'
+import { saveMatch } from '../src/sim/files/save'
+import { playUntil } from '../src/sim/match'
+import type { World } from '../src/sim/world'
 import { allowTime, overhear } from './probes'
 
 /**
@@ -44,8 +47,7 @@ export class Player {
     await this.#allowTime(0)
     await this.button('Begin').click()
     await this.press('p')
-    for (let now = 1; now < speed; now *= 2) await this.press('+')
-    await this.settle()
+    await this.#speedUp(speed)
   }
 
   button(name: string | RegExp) {
@@ -182,17 +184,32 @@ export class Player {
     await this.click(place)
   }
 
-  /** Drops a file on the page, as from the desktop. */
-  async drop(name: string, content: string | Uint8Array) {
+  /** Drops files on the page, as from the desktop. */
+  async drop(files: Record<string, string | Uint8Array>) {
     const dataTransfer = await this.page.evaluateHandle(
-      ([name, bytes]) => {
+      (files) => {
         const transfer = new DataTransfer()
-        transfer.items.add(new File([new Uint8Array(bytes)], name))
+        for (const [name, bytes] of files)
+          transfer.items.add(new File([new Uint8Array(bytes)], name))
         return transfer
       },
-      [name, [...Buffer.from(content)]],
+      Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
     )
     await this.page.dispatchEvent('body', 'drop', { dataTransfer })
+  }
+
+  /** Loads a match that a test has arranged. It waits, paused, at the given speed. */
+  async load(world: World, speed = 16) {
+    await this.#allowTime(0)
+    playUntil(world, Math.max(world.tick, 20))
+    await this.drop({ 'arranged.json': saveMatch(world) })
+    await this.button('Resume').waitFor()
+    await this.#speedUp(speed)
+  }
+
+  async #speedUp(speed: number) {
+    for (let now = 1; now < speed; now *= 2) await this.press('+')
+    await this.settle()
   }
 
   #allowTime(ms: number) {

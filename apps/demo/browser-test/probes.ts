@@ -9,15 +9,16 @@ export function overhear() {
     constructor(...parameters) {
       super(...parameters)
       let onAnswer: () => void
-      // The worker answers in order, and the page ignores a save that it did not ask for.
+      // The worker answers in order, and the page ignores a save for an unknown slot.
       window.answered = () => {
-        this.postMessage({ kind: 'save' })
+        this.postMessage({ kind: 'save', slot: 'probe' })
         return new Promise((resolve) => {
           onAnswer = resolve
         })
       }
       this.addEventListener('message', ({ data }) => {
-        if (data.kind === 'saved') return onAnswer?.()
+        if (data.slot === 'probe') onAnswer()
+        if (data.kind === 'saved') return
         window.heard.push({ ...data, labels: data.labels?.map((bytes) => [...bytes]) })
         if (!(data.tick >= window.pauseAt || data.hud?.outcome)) return
         window.pauseAt = undefined

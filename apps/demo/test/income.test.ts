@@ -1,20 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { distance, tileCenter } from '../src/protocol/space'
+import { distance } from '../src/protocol/space'
 import { gloom, wilds } from '../src/sim/players'
-import { findTree } from '../src/sim/units/gathering'
 import { kill } from '../src/sim/units/lifecycle'
-import { quietMatch } from './play'
-
-function atWork() {
-  const match = quietMatch()
-  const { world, me } = match
-  const mines = me.inbox
-    .find('mine', wilds)
-    .sort((a, b) => distance(a, me.hall) - distance(b, me.hall))
-  const settler = world.entities.get(me.settlers[0].id)
-  const tree = tileCenter(findTree(world, settler, settler))
-  return { ...match, mines, settler, tree }
-}
+import { atWork, quietMatch } from './play'
 
 describe('income', () => {
   test.each([
@@ -145,7 +133,7 @@ test('a hero learns nothing from killing a friend', () => {
   const { me, until } = quietMatch()
   const hero = me.give('Ward', 0, 3)
   const friend = me.give('glow', 1, 3)
-  me.send({ kind: 'attack', units: [hero.id], at: { x: 0, y: 0 }, target: friend.id })
+  me.send({ kind: 'attack', units: [hero.id], at: { x: 0, y: 0 }, target: friend.id, force: true })
   until(() => friend.health === 0)
   expect(hero.experience).toBe(0)
 })

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest'
 import { content } from '../src/node/game-files'
 import { commandSchema } from '../src/protocol/commands'
 import { distance, mapSize } from '../src/protocol/space'
-import { seal } from '../src/sim/files/envelope'
+import { digest } from '../src/sim/files/envelope'
 import { playReplay } from '../src/sim/files/replay'
 import { hashOf, loadMatch, saveMatch } from '../src/sim/files/save'
 import { playUntil } from '../src/sim/match'
@@ -71,17 +71,23 @@ describe('saves', () => {
 
   test('format 1 opens whole, and plays to its end', () => {
     const world = loadMatch(content, fixture)
-    const saved = JSON.parse(fixture).content
-    // Production's format 2 adds a table, and leaves out the queues that hold nothing.
-    const { version, queues, ...production } = saved.production
-    expect(world.boards.snapshot()).toMatchObject({
-      boards: saved.boards.boards.map(({ order, ...board }) => board),
+    const { setup, entities, economy, production, timers, dialogs, boards, ...state } =
+      JSON.parse(fixture).content
+    const saved = JSON.parse(saveMatch(world)).content
+    const { strings, ...ruleset } = setup.ruleset
+    expect(saved).toMatchObject({
+      ...state,
+      setup: { ...setup, ruleset },
+      entities: entities.map(({ interrupted, ...entity }) => entity),
     })
-    expect(JSON.parse(saveMatch(world)).content).toEqual({
-      ...saved,
-      production: expect.objectContaining(production),
-      boards: world.boards.snapshot(),
-    })
+    // Each package opens its own format 1 snapshot.
+    const plain = newMatch(setup.seed)
+    const members = { economy, production, timers, dialogs, boards }
+    for (const [name, snapshot] of Object.entries(members)) {
+      plain[name].restore(snapshot)
+      expect(saved.timeline.members[name]).toEqual(plain[name].snapshot())
+    }
+    expect(saved.timeline.members.production.entities).toMatchObject(production.entities)
     expect(played(world).progress.ending).not.toBeNull()
   })
 
@@ -90,12 +96,28 @@ describe('saves', () => {
     expect(hashOf(loadMatch(content, edited))).toBe(hashOf(loadMatch(content, fixture)))
   })
 
-  const resealed = (change: object) => seal('save', { ...JSON.parse(fixture).content, ...change })
+  const resealed = (change: object) => {
+    const file = JSON.parse(fixture)
+    const content = { ...file.content, ...change }
+    return JSON.stringify({ ...file, content, checksum: digest(content) })
+  }
+
+  test('a format 1 builder and levy go back to their work', () => {
+    const { entities } = JSON.parse(fixture).content
+    const [builder, levy] = entities.filter(({ order }) => order.kind === 'mine')
+    const work = [builder.order, levy.order]
+    const at = { x: 2048, y: 2048 }
+    Object.assign(builder, { interrupted: work[0], order: { kind: 'build', type: 'farm', at } })
+    Object.assign(levy, { interrupted: work[1], order: { kind: 'guard', at }, type: 'mili' })
+    const world = loadMatch(content, resealed({ entities }))
+    expect(world.entities.get(builder.id)).toMatchObject({ queued: [work[0]], shelved: [] })
+    expect(world.entities.get(levy.id)).toMatchObject({ queued: [], shelved: [work[1]] })
+  })
 
   test.each([
     ['cut short', fixture.slice(0, -40), /not a whole Beaconfall save/],
     ['with a digit changed', fixture.replace('"tick":3', '"tick":4'), /checksum/],
-    ['from a later game', fixture.replace('"version":1', '"version":2'), /format 2/],
+    ['from a later game', fixture.replace('"version":1', '"version":3'), /format 3/],
     ['with a field retyped', resealed({ entities: [{ id: 'x' }] }), /entities\.0\.id/],
     ['with a bad snapshot', resealed({ economy: {} }), /economy/],
   ])('one %s is refused', (_, text, message) => {
@@ -126,12 +148,13 @@ test('any well-formed commands leave a match that saves, and replays to the same
   const type = fc.constantFrom(...content.blurbs.keys(), 'nope')
   const units = fc.array(fc.integer({ min: 1, max: 14 }), { minLength: 1, maxLength: 3 })
   const own = fc.oneof(fc.integer({ min: 4, max: 11 }), id)
+  const queue = fc.boolean()
   const shapes = {
-    order: { units, at, target: id },
-    attack: { units, at, target: id },
+    order: { units, at, target: id, queue },
+    attack: { units, at, target: id, queue, force: fc.boolean() },
     stop: { units },
     muster: { units },
-    build: { builder: own, type, at },
+    build: { builder: own, type, at, queue },
     produce: { producer: own, type },
     revive: { producer: own, hero: id },
     cancel: { producer: own, item: id },

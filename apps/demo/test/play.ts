@@ -4,10 +4,12 @@ import type { ClientMessage } from '../src/protocol/commands'
 import { labelTable } from '../src/protocol/labels'
 import type { Effect, Frame, ServerMessage } from '../src/protocol/messages'
 import { Mirror } from '../src/protocol/mirror'
-import { type Point, stepMs } from '../src/protocol/space'
+import { distance, type Point, stepMs, tileCenter } from '../src/protocol/space'
 import { startMatch } from '../src/sim/match'
+import { wilds } from '../src/sim/players'
 import { Session } from '../src/sim/session'
 import { fillSeats } from '../src/sim/setup'
+import { findTree } from '../src/sim/units/gathering'
 import { spawn } from '../src/sim/units/lifecycle'
 
 /** All that one client has been sent. */
@@ -38,6 +40,10 @@ export class Inbox {
     return this.frames
       .flatMap(({ effects = [] }) => effects)
       .filter((effect): effect is Extract<Effect, { kind: Kind }> => effect.kind === kind)
+  }
+
+  texts(kind: 'error' | 'notice') {
+    return this.effects(kind).map(({ text }) => text)
   }
 
   /** The entities of a type; by default, the client's own. */
@@ -86,4 +92,16 @@ export function quietMatch() {
     }
   }
   return { world, session, me, ally, wait, until }
+}
+
+/** A quiet match, with the first player's nearest mines and tree and one of its settlers. */
+export function atWork() {
+  const match = quietMatch()
+  const { world, me } = match
+  const mines = me.inbox
+    .find('mine', wilds)
+    .sort((a, b) => distance(a, me.hall) - distance(b, me.hall))
+  const settler = world.entities.get(me.settlers[0].id)
+  const tree = tileCenter(findTree(world, settler, settler))
+  return { ...match, mines, settler, tree }
 }

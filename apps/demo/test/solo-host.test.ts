@@ -2,7 +2,8 @@ import { fileURLToPath } from 'node:url'
 import { GameData } from '@rtskit/ini-data'
 import { openFolder } from '@rtskit/ini-data/node'
 import { expect, test } from 'vitest'
-import type { HostReply } from '../src/protocol/host'
+import { archive } from '../../../packages/ini-data/test/writers'
+import { type HostReply, isServerMessage } from '../src/protocol/host'
 import { SoloHost } from '../src/sim/solo-host'
 import { Inbox } from './play'
 
@@ -12,15 +13,21 @@ function start() {
   const inbox = new Inbox()
   const replies: HostReply[] = []
   const host = new SoloHost(files, (message) => {
-    if (message.kind === 'saved' || message.kind === 'refused') replies.push(message)
-    else inbox.receive(structuredClone(message))
+    if (isServerMessage(message)) inbox.receive(structuredClone(message))
+    else replies.push(message)
   })
   host.receive({ kind: 'start', seed: 1 })
   host.receive({ kind: 'speed', speed: 10 })
   host.advance(1000)
-  const drop = (name: string, text: string) =>
-    host.receive({ kind: 'rules', name, bytes: new TextEncoder().encode(text) })
-  return { host, inbox, replies, drop }
+  const drop = (name: string, text: string) => {
+    host.receive({ kind: 'rules', file: { name, bytes: Buffer.from(text) } })
+    host.receive({ kind: 'open' })
+  }
+  const save = (viewpoint?) => {
+    host.receive({ kind: 'save', slot: 'file', viewpoint })
+    return replies.at(-1).save
+  }
+  return { host, inbox, replies, drop, save }
 }
 
 test('the game’s own files are tidy', () => {
@@ -44,6 +51,7 @@ test.each([
   ['war3mapMisc.txt', '[Misc]\nUpkeepGoldTax=0,30', /war3mapMisc\.txt:2: UpkeepGoldTax/],
   ['notes.txt', 'Buy milk', /no keys under \[Misc\]/],
   ['island.w3x', 'Not an archive', /island\.w3x: not a Warcraft III map/],
+  ['same.txt', '[Misc]\nFoodCeiling=80\nHeroMaxLevel=3', /Nothing in same\.txt changes/],
   ['photo.png', '', /neither a map/],
 ])('%s is refused, and the match goes on', (name, text, message) => {
   const { host, inbox, replies, drop } = start()
@@ -54,13 +62,43 @@ test.each([
 })
 
 test('loading a save shows the HUD as it was, food limits included', () => {
-  const { host, inbox, replies } = start()
+  const { host, inbox, replies, save } = start()
   host.receive({ kind: 'foodLimits', enabled: false })
   host.advance(1000)
   const { hud, entities } = inbox.mirror
-  host.receive({ kind: 'save' })
+  const viewpoint = { groups: { 1: [5] }, selection: [6], focus: { x: 1, y: 2 }, distance: 900 }
+  const saved = save(viewpoint)
   host.receive({ kind: 'start', seed: 2 })
-  host.receive({ kind: 'load', save: replies[0].save })
+  host.receive({ kind: 'load', save: saved })
+  expect([inbox.mirror.tick, replies.at(-1).viewpoint]).toEqual([0, viewpoint])
+  host.receive({ kind: 'open' })
   expect(inbox.mirror.hud).toEqual({ ...hud, foodLimits: false })
   expect(inbox.mirror.entities).toEqual(entities)
+})
+
+test('a map changes the rules, but not the game’s words', () => {
+  const { host, inbox } = start()
+  const { strings } = inbox.mirror.welcome
+  const bytes = archive({
+    'war3mapMisc.txt': '[Misc]\nFoodCeiling=7',
+    'war3mapSkin.txt': '[Errors]\nMaxsupply=No more power.\n[FrameDef]\nCOLON_FOOD=Power:',
+  })
+  host.receive({ kind: 'rules', file: { name: 'park.w3x', bytes } })
+  host.receive({ kind: 'open' })
+  host.receive({ kind: 'produce', producer: inbox.find('hall')[0].id, type: 'sett' })
+  host.advance(0)
+  expect(inbox.texts('error')).toEqual(['The vale can feed no more.'])
+  expect(inbox.mirror.welcome.strings).toEqual(strings)
+})
+
+test('a restart keeps the rules of a loaded save', () => {
+  const other = start()
+  other.drop('a.txt', '[Misc]\nFoodCeiling=10')
+  other.host.receive({ kind: 'foodLimits', enabled: false })
+  const { host, inbox } = start()
+  host.receive({ kind: 'load', save: other.save() })
+  host.receive({ kind: 'open' })
+  host.receive({ kind: 'start', seed: 2 })
+  const { welcome, hud } = inbox.mirror
+  expect([welcome.ruleset.economy.foodCeiling, hud.foodLimits]).toEqual([10, false])
 })

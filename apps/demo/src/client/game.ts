@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals'
 import type { ServerMessage, Welcome } from '../protocol/messages'
 import type { Point } from '../protocol/space'
+import type { Viewpoint } from '../protocol/viewpoint'
 import type { Connection, Host, SharedRoom } from './connection'
 import { Match } from './match'
 import { Saves } from './saves'
@@ -24,11 +25,13 @@ export class Game {
   readonly interfaceHidden = signal(false)
   /** The corners of the box being dragged, in CSS pixels. */
   readonly dragBox = signal<readonly [Point, Point] | null>(null)
+  /** Whether a dialog or a question is open. */
+  readonly isCovered = computed(() => Boolean(this.dialog.value || this.saves?.question.value))
   /** How fast the match is running. A single-player match pauses while a dialog is open. */
   readonly pace = computed(() => {
     if (this.match.value?.hud.value.outcome) return 0
     if (!this.host) return 1
-    return this.paused.value || this.dialog.value ? 0 : this.speed.value
+    return this.paused.value || this.isCovered.value ? 0 : this.speed.value
   })
   readonly #connection: Connection
   #welcome: Welcome | undefined
@@ -39,12 +42,32 @@ export class Game {
     this.stage = stage
     this.host = host
     this.room = connection.room
-    this.saves = host && new Saves(host)
+    this.saves = host && new Saves(host, this)
     // Each new match waits at speed 0, so send the speed even if it has not changed.
     effect(() => {
       if (this.match.value) host?.request({ kind: 'speed', speed: this.pace.value })
     })
     connection.listen((message) => batch(() => this.#receive(message)))
+  }
+
+  /** The player's control groups, selection and camera, as JSON data. */
+  get viewpoint(): Viewpoint | undefined {
+    const match = this.match.value
+    const { focus, distance } = this.stage.camera
+    if (!match) return undefined
+    const groups = Object.fromEntries([...match.groups].map(([digit, ids]) => [digit, [...ids]]))
+    return { groups, selection: [...match.selection.value], focus, distance }
+  }
+
+  /** Puts back a viewpoint of the same match. Units that have gone since then are left out. */
+  resume({ groups, selection, focus, distance }: Viewpoint): void {
+    const match = this.match.value
+    const { camera } = this.stage
+    if (!match) return
+    for (const [digit, ids] of Object.entries(groups)) match.groups.set(digit, ids)
+    match.select(match.find(selection))
+    camera.zoom(distance / camera.distance)
+    camera.lookAt(focus)
   }
 
   /** Moves up or down the list of speeds. */

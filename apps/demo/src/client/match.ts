@@ -6,9 +6,13 @@ import { Mirror } from '../protocol/mirror'
 import type { Point } from '../protocol/space'
 
 /** An order that is waiting for a click on the map. */
-export type Aim =
+export type Aim = (
   | { readonly kind: 'attack' | 'rally' }
   | { readonly kind: 'build'; readonly type: TypeView; readonly builder: number }
+) & {
+  /** It has been given already, and lasts only while Shift is held. */
+  readonly repeated?: boolean
+}
 
 export interface Notice {
   readonly text: string
@@ -21,7 +25,6 @@ const warningGapMs = 25_000
 /** Everything that the page knows about one match. A new welcome message replaces all of it. */
 export class Match {
   readonly welcome: Welcome
-  readonly send: (message: ClientMessage) => void
   readonly hud: Signal<Hud>
   /** The first is the one whose card is shown. */
   readonly selection = signal<readonly number[]>([])
@@ -31,6 +34,9 @@ export class Match {
   readonly notices = signal<readonly Notice[]>([])
   /** Where the last news came from. */
   lastAlarm: Point | undefined
+  /** It grows whenever time passes or the player gives a command. */
+  changes = 0
+  readonly #send: (message: ClientMessage) => void
   readonly #mirror: Mirror
   readonly #frames = signal(0)
   #quietUntil = 0
@@ -39,7 +45,7 @@ export class Match {
     this.welcome = welcome
     this.#mirror = new Mirror(welcome)
     this.mirror.apply(first)
-    this.send = send
+    this.#send = send
     this.hud = signal(this.mirror.hud as Hud)
   }
 
@@ -50,7 +56,7 @@ export class Match {
   }
 
   get selected(): EntityView[] {
-    return this.selection.value.flatMap((id) => this.mirror.entities.get(id) ?? [])
+    return this.find(this.selection.value)
   }
 
   /** The part of the selection that takes the player's orders. */
@@ -58,7 +64,18 @@ export class Match {
     return this.selected.filter((entity) => this.mayCommand(entity))
   }
 
+  /** The entities with these ids that are still in view. */
+  find(ids: readonly number[]): EntityView[] {
+    return ids.flatMap((id) => this.mirror.entities.get(id) ?? [])
+  }
+
+  send(message: ClientMessage): void {
+    if (message.kind !== 'focus') this.changes++
+    this.#send(message)
+  }
+
   apply(frame: Frame): void {
+    if (frame.tick !== this.#mirror.tick) this.changes++
     batch(() => {
       this.mirror.apply(frame)
       this.hud.value = this.mirror.hud as Hud
@@ -79,6 +96,10 @@ export class Match {
       this.aim.value = null
     }
     this.selection.value = ids
+  }
+
+  endRepeatedAim(): void {
+    if (this.aim.value?.repeated) this.aim.value = null
   }
 
   /** Shows an error in place of the last. */

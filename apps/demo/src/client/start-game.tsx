@@ -4,6 +4,7 @@ import type { Connection } from './connection'
 import { Game } from './game'
 import { App } from './hud/app'
 import { NoWebGL } from './hud/no-webgl'
+import { ignoreSecondClicks } from './input/double-clicks'
 import { listenForFiles } from './input/files'
 import { listenToKeyboard } from './input/keyboard'
 import { Pointer } from './input/pointer'
@@ -44,6 +45,7 @@ export function startGame(
   const pointer = new Pointer(game, canvas)
   const panByKeys = listenToKeyboard(game)
   listenForFiles(game)
+  ignoreSecondClicks()
   render(<App game={game} extras={extras} />, root.appendChild(document.createElement('div')))
 
   stage.run((elapsedMs) => {

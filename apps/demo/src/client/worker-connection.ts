@@ -1,4 +1,4 @@
-import type { FromWorker, ToWorker } from '../protocol/host'
+import { type FromWorker, isServerMessage, type ToWorker } from '../protocol/host'
 import type { Connection } from './connection'
 
 /** Runs a match in a Web Worker. Without a seed, each restart picks a random one. */
@@ -12,7 +12,7 @@ export function connectToWorker(seed?: number): Connection {
     send: post,
     listen(receive): void {
       hear((message) => {
-        if (message.kind === 'welcome' || message.kind === 'frame') receive(message)
+        if (isServerMessage(message)) receive(message)
       })
       restart()
     },
@@ -21,7 +21,7 @@ export function connectToWorker(seed?: number): Connection {
       request: post,
       listen(receive): void {
         hear((message) => {
-          if (message.kind === 'saved' || message.kind === 'refused') receive(message)
+          if (!isServerMessage(message)) receive(message)
         })
       },
     },

@@ -1,6 +1,6 @@
 import type { EconomyRules, EconomyView } from '@rtskit/economy'
 import type { LeaderboardView } from '@rtskit/leaderboard'
-import type { QueueView } from '@rtskit/production-queue'
+import type { JobKind, QueueView } from '@rtskit/production-queue'
 import type { TextStyle } from '@rtskit/texttag'
 import type { TimerDialogView } from '@rtskit/timer-dialog'
 import type { Command } from './commands'
@@ -16,8 +16,6 @@ export interface Ruleset {
   readonly economy: EconomyRules<Resource>
   /** Gain labels' styles, by the keys that `gainLabel` uses. */
   readonly styles: Readonly<Record<string, TextStyle>>
-  /** The resource bar's strings and the command errors, by key. */
-  readonly strings: Readonly<Record<string, string>>
 }
 
 export interface PlayerView {
@@ -39,6 +37,10 @@ export interface Welcome {
   readonly player: number
   readonly players: readonly PlayerView[]
   readonly ruleset: Ruleset
+  /** The resource bar's text, by key. */
+  readonly strings: Readonly<Record<string, string>>
+  /** The share of a job's price that cancelling it gives back. */
+  readonly refundRates: Readonly<Record<JobKind, number>>
   readonly types: readonly TypeView[]
   /** The display names of units and research, by id. */
   readonly names: Readonly<Record<string, string>>
@@ -54,6 +56,8 @@ export interface Welcome {
 export interface Button {
   /** A unit's or a research's id. */
   readonly type: string
+  /** Its place on the card, from 0. It stays there when other buttons come and go. */
+  readonly slot: number
   readonly label: string
   readonly description: string
   /** One capital letter. A, S and C are reserved for attack, stop and muster. */
@@ -63,6 +67,8 @@ export interface Button {
   /** In ms. */
   readonly time: number
   readonly state: 'available' | 'unaffordable' | 'disabled'
+  /** Whether a second click orders a second one. */
+  readonly repeats: boolean
   /** Why it is unaffordable or disabled. */
   readonly refusal: string | null
   /**
@@ -72,14 +78,34 @@ export interface Button {
   readonly command: Command | null
 }
 
+/** Where an order leads: a place, or the id of an entity. */
+export type Waypoint = Point | number
+
 /** The details of the entity in focus. */
 export interface Card {
   readonly entity: number
   /** Empty unless the viewer may command it. */
   readonly buttons: readonly Button[]
   readonly rally: Point | null
+  /** One for each order, if the unit has several. */
+  readonly waypoints: readonly Waypoint[]
   /** The gold that is left in a mine. */
   readonly gold: number | null
+}
+
+/** A building that a settler has been told to place. It is paid for when the settler arrives. */
+export interface PlannedSite {
+  readonly type: string
+  readonly at: Point
+  readonly owner: number
+}
+
+/** How busy the viewer's workers keep a mine. */
+export interface MineView {
+  readonly entity: number
+  readonly workers: number
+  /** How many workers keep it busy. Any more only wait. */
+  readonly places: number
 }
 
 export interface AllyView {
@@ -116,6 +142,8 @@ export interface Hud {
   readonly timers: readonly TimerDialogView[]
   readonly board: LeaderboardView | null
   readonly card: Card | null
+  readonly sites: readonly PlannedSite[]
+  readonly mines: readonly MineView[]
   readonly foodLimits: boolean
   readonly outcome: Outcome | null
 }

@@ -28,6 +28,10 @@ export class Mirror {
     return this.welcome.types[entity.type] as TypeView
   }
 
+  typeNamed(id: string): TypeView {
+    return this.welcome.types.find((type) => type.id === id) as TypeView
+  }
+
   apply(frame: Frame): void {
     this.tick = frame.tick
     for (const id of frame.gone ?? []) this.entities.delete(id)

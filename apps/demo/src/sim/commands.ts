@@ -1,12 +1,14 @@
 import type { Verdict } from '@rtskit/production-queue'
 import type { Command } from '../protocol/commands'
-import { canBeHurt, type Entity, giveOrder, interrupt, type Order } from './entity'
+import { canBeHurt, type Entity, type Order } from './entity'
 import { fallenLevel } from './mission/progress'
+import { areFoes } from './players'
 import { refusalText } from './refusals'
 import { remove } from './units/lifecycle'
 import { muster } from './units/muster'
-import { contextOrder, formation } from './units/orders'
-import { findSite } from './units/placement'
+import { contextOrder, formation, mineRefusal } from './units/orders'
+import { findSite, isPlanned } from './units/placement'
+import { assign } from './units/plans'
 import type { World } from './world'
 
 type CommandOf<Kind extends Command['kind']> = Extract<Command, { kind: Kind }>
@@ -18,27 +20,33 @@ function judge(world: World, verdict: Verdict): Refusal {
   return verdict.ok ? undefined : refusalText(world, verdict)
 }
 
-/**
- * After a player's order, a gatherer does not return to its old work. A settler who is mustered as
- * a levy still does.
- */
-function redirect(unit: Entity, order?: Order): void {
-  giveOrder(unit, order)
-  if (unit.type.gathers) unit.interrupted = null
+/** An attack-move that is aimed at a friend goes there, unless the player insists. */
+function attackOrder(world: World, unit: Entity, command: CommandOf<'attack'>): Order {
+  const target = world.entities.get(command.target ?? 0)
+  const strikes =
+    target &&
+    target !== unit &&
+    canBeHurt(target) &&
+    unit.type.damage > 0 &&
+    (areFoes(unit.side, target.side) || (command.force && target.owner === unit.owner))
+  return strikes ? { kind: 'attack', target: target.id } : { kind: 'advance', at: command.at }
 }
 
-function march(world: World, units: Entity[], command: CommandOf<'order' | 'attack'>): void {
+/** Returns the last refusal. The units that can follow the command still do. */
+function march(world: World, units: Entity[], command: CommandOf<'order' | 'attack'>): Refusal {
   const target = world.entities.get(command.target ?? 0)
-  const choose = (unit: Entity): Order => {
-    if (command.kind === 'order') return contextOrder(world, unit, command.at, target)
-    const strikes = target && target !== unit && canBeHurt(target) && unit.type.damage > 0
-    return strikes ? { kind: 'attack', target: target.id } : { kind: 'advance', at: command.at }
-  }
+  let lastRefusal: Refusal
   for (const [unit, at] of formation(units, command.at)) {
-    const order = choose(unit)
+    const order =
+      command.kind === 'order'
+        ? contextOrder(world, unit, command.at, target)
+        : attackOrder(world, unit, command)
     if (unit.type.speed === 0 && order.kind !== 'attack') continue
-    redirect(unit, order.kind === 'move' || order.kind === 'advance' ? { ...order, at } : order)
+    const placed = order.kind === 'move' || order.kind === 'advance' ? { ...order, at } : order
+    const unfit = command.kind === 'order' && target ? mineRefusal(world, unit, target) : undefined
+    lastRefusal = unfit ?? assign(world, unit, placed, command.queue) ?? lastRefusal
   }
+  return lastRefusal
 }
 
 function build(world: World, builder: Entity, command: CommandOf<'build'>): Refusal {
@@ -48,9 +56,8 @@ function build(world: World, builder: Entity, command: CommandOf<'build'>): Refu
   if (refusal) return refusal
   const at = findSite(world, type, command.at)
   if (!at) return type.onMine ? 'Build that on a gold mine.' : 'There is no room to build there.'
-  interrupt(builder)
-  giveOrder(builder, { kind: 'build', type: type.id, at })
-  return undefined
+  if (isPlanned(world, builder.owner, type, at)) return 'A building is already planned there.'
+  return assign(world, builder, { kind: 'build', type: type.id, at }, command.queue)
 }
 
 function produce(world: World, producer: Entity, type: string): Refusal {
@@ -95,10 +102,9 @@ function dispatch(world: World, player: number, command: Command): Refusal {
   switch (command.kind) {
     case 'order':
     case 'attack':
-      march(world, finished, command)
-      break
+      return march(world, finished, command)
     case 'stop':
-      for (const unit of finished) redirect(unit)
+      for (const unit of finished) assign(world, unit, undefined)
       break
     case 'muster':
       muster(world, finished)

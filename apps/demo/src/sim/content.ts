@@ -1,3 +1,4 @@
+import { resourceBarKeys } from '@rtskit/economy/hud'
 import {
   type Fields,
   GameData,
@@ -59,7 +60,14 @@ export interface Content {
   readonly blurbs: ReadonlyMap<string, Blurb>
   readonly catalog: Catalog<Resource>
   readonly productionRules: GameProductionRules
+  /**
+   * The resource bar's text and the command errors, by key. A map's own text is not used, because it
+   * speaks of that map's units.
+   */
+  readonly strings: Readonly<Record<string, string>>
 }
+
+const errorKeys = ['Nofood', 'Maxsupply', 'Nogold', 'Nolumber']
 
 const meleeRange = 24
 const defaultSight = 600
@@ -115,6 +123,14 @@ function readType(id: string, index: number, unit: GameUnit, fields: Fields): Un
   }
 }
 
+function readStrings(data: GameData): Content['strings'] {
+  const strings = [
+    ...resourceBarKeys(data.economyRules()).map((key) => [key, data.string(key)]),
+    ...errorKeys.map((key) => [key, data.errorText(key)]),
+  ]
+  return Object.fromEntries(strings.filter(([, text]) => text !== undefined))
+}
+
 export function readContent(files: Source): Content {
   const data = new GameData([files])
   const catalog = data.catalog()
@@ -130,7 +146,13 @@ export function readContent(files: Source): Content {
   for (const [id, { name }] of Object.entries(catalog.research)) {
     blurbs.set(id, readBlurb(name, data.research(id) as Fields))
   }
-  return { types, blurbs, catalog, productionRules: data.productionRules() }
+  return {
+    types,
+    blurbs,
+    catalog,
+    productionRules: data.productionRules(),
+    strings: readStrings(data),
+  }
 }
 
 /** The display name of a unit or a research. */

@@ -7,13 +7,14 @@ import { areFoes, type Side, sideOf } from './players'
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0))
 
-const orderSchema = v.variant('kind', [
+export const orderSchema = v.variant('kind', [
   // With no order, a fighter defends this spot and comes back to it.
   v.object({ kind: v.literal('guard'), at: pointSchema }),
   v.object({ kind: v.literal('move'), at: pointSchema }),
   v.object({ kind: v.literal('advance'), at: pointSchema }),
   v.object({ kind: v.literal('attack'), target: whole }),
   v.object({ kind: v.literal('collect'), target: whole }),
+  v.object({ kind: v.literal('deliver'), target: whole }),
   v.object({ kind: v.literal('mine'), target: whole }),
   v.object({ kind: v.literal('crew'), target: whole }),
   v.object({ kind: v.literal('chop'), tile: whole }),
@@ -34,8 +35,10 @@ export const entitySchema = v.object({
   health: amount,
   activity: v.picklist(activities),
   order: orderSchema,
-  /** The work to go back to after building or mustering. */
-  interrupted: v.nullable(orderSchema),
+  /** The orders that wait behind it. */
+  queued: v.array(orderSchema),
+  /** What a levy goes back to when the muster ends. */
+  shelved: v.array(orderSchema),
   /** The points still to walk through, in reverse order. */
   route: v.array(pointSchema),
   /** The tile that the route was planned to. */
@@ -76,7 +79,8 @@ export function createEntity(id: number, type: UnitType, owner: number, { x, y }
     health: type.maxHealth,
     activity: 'idle',
     order: { kind: 'guard', at: { x, y } },
-    interrupted: null,
+    queued: [],
+    shelved: [],
     route: [],
     routeGoal: 0,
     jostled: 0,
@@ -97,22 +101,12 @@ export function positionOf({ x, y }: Point): Point {
   return { x, y }
 }
 
-/** Stops whatever the unit was doing. With no new order, it stays where it is. */
+/** Stops whatever the unit was doing. With no new order, it waits for the next one. */
 export function giveOrder(unit: Entity, order?: Order | null): void {
   unit.order = order ?? { kind: 'guard', at: positionOf(unit) }
   unit.route = []
   unit.activity = 'idle'
   unit.foe = unit.work = unit.jostled = 0
-}
-
-/** Remembers a gatherer's work, so that it can go back to it. */
-export function interrupt(unit: Entity): void {
-  if (unit.order.kind === 'mine' || unit.order.kind === 'chop') unit.interrupted = unit.order
-}
-
-export function resumeWork(unit: Entity): void {
-  giveOrder(unit, unit.interrupted)
-  unit.interrupted = null
 }
 
 /** The point of a square that is nearest to `from`. `half` is half of the square's width. */

@@ -28,6 +28,7 @@ export function createWorld(content: Content, setup: Setup): World {
 export function startMatch(content: Content, setup: Setup): World {
   const world = createWorld(content, setup)
   beginMission(world)
+  world.findStores()
   return world
 }
 
@@ -51,13 +52,10 @@ export function step(world: World): void {
 
   const entities = [...world.entities.values()]
   world.neighbours.update(entities)
-  world.stores = entities.filter(
-    ({ type, activity }) => type.accepts.length > 0 && activity !== 'site',
-  )
+  world.findStores()
   for (const entity of entities) stepEntity(world, entity)
   separate(world, entities)
-  world.production.advance(stepMs)
-  world.timers.advance(stepMs)
+  world.timeline.advance(stepMs)
 }
 
 /** Steps up to a tick, or to the end of the match. */

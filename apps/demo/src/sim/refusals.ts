@@ -10,12 +10,12 @@ const plainReasons: Readonly<Record<string, string>> = {
 }
 
 /** Why an order was refused, or why the first job in a queue is waiting. */
-export function refusalText({ setup, content }: World, refusal: Refusal | BlockedEvent): string {
+export function refusalText({ content }: World, refusal: Refusal | BlockedEvent): string {
   if (refusal.reason === 'requirements') {
     return `Requires ${refusal.missing.map(({ type }) => nameOf(content, type)).join(' and ')}.`
   }
   return (
-    setup.ruleset.strings[errorKey(refusal) ?? ''] ??
+    content.strings[errorKey(refusal) ?? ''] ??
     plainReasons[refusal.reason] ??
     'That cannot be made here.'
   )

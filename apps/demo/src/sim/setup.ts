@@ -11,7 +11,6 @@ const rulesetSchema = v.custom<Ruleset>((ruleset) =>
     v.object({
       economy: v.looseObject({}),
       styles: v.record(v.string(), v.looseObject({})),
-      strings: v.record(v.string(), v.string()),
     }),
     ruleset,
   ),

@@ -1,10 +1,11 @@
 import type { Source } from '@rtskit/ini-data'
 import * as v from 'valibot'
 import { clientMessageSchema } from '../protocol/commands'
-import type { FromWorker, ToWorker } from '../protocol/host'
+import type { FromWorker, RulesFile, ToWorker } from '../protocol/host'
 import type { Ruleset } from '../protocol/messages'
 import { type Content, readContent } from './content'
-import { loadMatch, saveMatch } from './files/save'
+import { digest } from './files/envelope'
+import { openSave, saveMatch } from './files/save'
 import { startMatch } from './match'
 import { openRulesFile, readRuleset } from './ruleset'
 import { maxSpeed, Session } from './session'
@@ -16,17 +17,18 @@ export class SoloHost {
   readonly #files: Source
   readonly #send: (message: FromWorker) => void
   readonly #content: Content
-  #ruleset: Ruleset
+  readonly #ownRules: Ruleset
   #session: Session | undefined
+  /** The match that waits for the player to agree to leave the running one. */
+  #prepared: Session | undefined
   #player = 0
-  #seed = 0
   #speed = 0
 
   constructor(files: Source, send: (message: FromWorker) => void) {
     this.#files = files
     this.#send = send
     this.#content = readContent(files)
-    this.#ruleset = readRuleset([files])
+    this.#ownRules = readRuleset([files])
   }
 
   /** `ms` is real time. */
@@ -46,20 +48,25 @@ export class SoloHost {
     const world = this.#session?.world
     switch (message.kind) {
       case 'start':
-        this.#start(message.seed, this.#ruleset)
+        this.#open(this.#newMatch(message.seed, world?.setup.ruleset ?? this.#ownRules))
         break
       case 'rules':
-        this.#start(
-          this.#seed,
-          readRuleset([this.#files, openRulesFile(message.name, message.bytes)]),
-        )
+        this.#prepareRules(message.file)
         break
-      case 'load':
-        this.#open(loadMatch(this.#content, message.save))
+      case 'load': {
+        const { world, viewpoint } = openSave(this.#content, message.save)
+        this.#prepared = this.#host(world)
+        this.#send({ kind: 'prepared', viewpoint })
         break
-      case 'save':
-        if (world) this.#send({ kind: 'saved', save: saveMatch(world) })
+      }
+      case 'open':
+        if (this.#prepared) this.#open(this.#prepared)
         break
+      case 'save': {
+        const { slot, viewpoint } = message
+        if (world) this.#send({ kind: 'saved', slot, save: saveMatch(world, viewpoint) })
+        break
+      }
       case 'speed':
         this.#speed = Math.min(maxSpeed, Math.max(0, message.speed))
         break
@@ -71,16 +78,34 @@ export class SoloHost {
     }
   }
 
-  #start(seed: number, ruleset: Ruleset): void {
-    this.#open(startMatch(this.#content, { seed, seats: fillSeats(['You'], 2), ruleset }))
-    this.#seed = seed
-    this.#ruleset = ruleset
+  #prepareRules(file: RulesFile): void {
+    const ruleset = readRuleset([this.#files, openRulesFile(file)])
+    const setup = this.#session?.world.setup
+    if ([this.#ownRules, setup?.ruleset].some((old) => old && digest(old) === digest(ruleset))) {
+      throw new Error(
+        `Nothing in ${file.name} changes the upkeep, the food ceiling or the label styles.`,
+      )
+    }
+    this.#prepared = this.#newMatch(setup?.seed ?? 0, ruleset)
+    this.#send({ kind: 'prepared', rules: file.name })
   }
 
-  #open(world: World): void {
-    this.#session = new Session(world, (_player, message) => this.#send(message))
+  /** Food limits stay as the player has set them. */
+  #newMatch(seed: number, ruleset: Ruleset): Session {
+    const world = startMatch(this.#content, { seed, seats: fillSeats(['You'], 2), ruleset })
+    world.economy.food.setLimited(this.#session?.world.economy.food.limited ?? true)
+    return this.#host(world)
+  }
+
+  #host(world: World): Session {
+    return new Session(world, (_player, message) => this.#send(message))
+  }
+
+  #open(session: Session): void {
+    this.#session = session
+    this.#prepared = undefined
     this.#speed = 0
-    this.#player = world.defenders[0]?.player ?? 0
-    this.#session.join(this.#player)
+    this.#player = session.world.defenders[0]?.player ?? 0
+    session.join(this.#player)
   }
 }

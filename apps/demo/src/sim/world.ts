@@ -1,12 +1,14 @@
 import { Economy } from '@rtskit/economy'
 import { Leaderboards } from '@rtskit/leaderboard'
 import { type Catalog, Production } from '@rtskit/production-queue'
+import { Timeline } from '@rtskit/timeline'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { EventEmitter } from 'eventemitter3'
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator'
 import type { Effect, PlayerView, Resource } from '../protocol/messages'
+import type { Point } from '../protocol/space'
 import type { Content, UnitType } from './content'
 import type { Entity } from './entity'
 import { findExit } from './map/exit'
@@ -44,6 +46,8 @@ export class World extends EventEmitter<WorldEvents> {
   readonly timers = new Timers<TimerTag>()
   readonly dialogs = new TimerDialogs({ timers: this.timers })
   readonly boards = new Leaderboards({ formatValue: formatCount })
+  /** Steps, saves and restores the five objects above as one. */
+  readonly timeline: Timeline
 
   readonly entities = new Map<number, Entity>()
   readonly grid = new Grid()
@@ -78,6 +82,8 @@ export class World extends EventEmitter<WorldEvents> {
         return !building || findExit(this.grid, building) !== undefined
       },
     })
+    const { economy, production, timers, dialogs, boards } = this
+    this.timeline = new Timeline({ economy, production, timers, dialogs, boards })
   }
 
   /** From 0 up to 1. */
@@ -96,13 +102,19 @@ export class World extends EventEmitter<WorldEvents> {
     return this.economy.canSee(player, owner)
   }
 
+  findStores(): void {
+    this.stores = [...this.entities.values()].filter(
+      ({ type, activity }) => type.accepts.length > 0 && activity !== 'site',
+    )
+  }
+
   ownedBy(player: number): Entity[] {
     const owned: Entity[] = []
     for (const entity of this.entities.values()) if (entity.owner === player) owned.push(entity)
     return owned
   }
 
-  notify(text: string, at: Entity | null = null, player?: number): void {
+  notify(text: string, at: Point | null = null, player?: number): void {
     this.emit('tell', { kind: 'notice', text, at: at && { x: at.x, y: at.y } }, player)
   }
 }

@@ -10,6 +10,7 @@ import { Minimap } from './minimap'
 import { Outcome } from './outcome'
 import { Panels } from './panels'
 import type { DialogProps, HudProps } from './props'
+import { Question } from './question'
 import { Resources } from './resources'
 import { Roster } from './roster'
 import { SelectionPanel } from './selection-panel'
@@ -64,6 +65,7 @@ export function App({ game, extras }: Omit<DialogProps, 'match'>): VNode {
       <DragBox game={game} />
       <Hud game={game} match={match} />
       {Dialog ? <Dialog game={game} match={match} extras={extras} /> : <Report game={game} />}
+      <Question game={game} />
     </>
   )
 }

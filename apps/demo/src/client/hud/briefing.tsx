@@ -7,6 +7,8 @@ import type { DialogProps } from './props'
 export function Briefing(props: DialogProps): VNode {
   const { game, match } = props
   const { names, nightMs } = match.welcome
+  const { saves } = game
+  const earlier = saves?.earlierSlot
   const steps = [
     [
       'sett',
@@ -34,10 +36,18 @@ export function Briefing(props: DialogProps): VNode {
       </ol>
       <Controls game={game} all={false} />
       <div class="buttons">
-        <button type="submit" class="primary">
+        {earlier && (
+          <button type="button" class="primary" onClick={() => saves?.loadFromBrowser(earlier)}>
+            Continue
+          </button>
+        )}
+        <button type="submit" class={earlier ? '' : 'primary'}>
           Begin
         </button>
       </div>
+      {earlier === 'autosave' && (
+        <small>Continue opens your unfinished match. Begin starts a new one in its place.</small>
+      )}
     </Modal>
   )
 }

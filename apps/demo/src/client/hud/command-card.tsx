@@ -5,6 +5,8 @@ import { Picture } from './picture'
 import type { HudProps } from './props'
 import { Tipped, TipTitle } from './tipped'
 
+const columns = 4
+
 function Price({ offer, ...props }: HudProps & { offer: Button }): VNode {
   const amounts = Object.entries({ ...offer.cost, food: offer.food }).filter(([, amount]) => amount)
   return (
@@ -21,13 +23,15 @@ function Price({ offer, ...props }: HudProps & { offer: Button }): VNode {
 }
 
 function ActionButton({ action, ...props }: HudProps & { action: Action }): VNode {
-  const { label, hotkey, offer } = action
+  const { label, hotkey, offer, slot } = action
   return (
     <Tipped
       class={`tile ${offer?.state ?? ''}`}
+      place={{ gridRow: 1 + Math.floor(slot / columns), gridColumn: 1 + (slot % columns) }}
       aria-label={label}
       aria-keyshortcuts={hotkey}
       aria-disabled={offer?.state === 'disabled'}
+      data-repeats={offer?.repeats || undefined}
       onClick={action.run}
       tip={
         <>
@@ -45,7 +49,7 @@ function ActionButton({ action, ...props }: HudProps & { action: Action }): VNod
   )
 }
 
-/** The buttons that make things, above the buttons that give orders. */
+/** The buttons that make things, above the buttons that give orders. Each keeps its place. */
 export function CommandCard(props: HudProps): VNode | null {
   const rows = [offers(props.match), orders(props.match)].filter((actions) => actions.length > 0)
   if (rows.length === 0) return null
@@ -54,7 +58,7 @@ export function CommandCard(props: HudProps): VNode | null {
       {rows.map((actions) => (
         <div key={actions[0]?.offer ? 'offers' : 'orders'}>
           {actions.map((action) => (
-            <ActionButton key={action.label} {...props} action={action} />
+            <ActionButton key={action.slot} {...props} action={action} />
           ))}
         </div>
       ))}

@@ -10,6 +10,8 @@ const basics = {
 
 const more = {
   'A, then click': 'Attack-move',
+  'A, Ctrl + click': 'Attack your own',
+  'Shift + order': 'Queue it, or a building',
   'Double-click': 'Select all alike',
   'Shift + click': 'Add to the selection',
   'Middle drag': 'Pan',

@@ -16,8 +16,7 @@ function FileButton({
 }): VNode {
   const input = useRef<HTMLInputElement>(null)
   const open = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
-    const file = currentTarget.files?.[0]
-    if (file) saves.open(file)
+    saves.open([...(currentTarget.files ?? [])])
     // Otherwise, choosing the same file again would fire no change event.
     currentTarget.value = ''
   }
@@ -49,8 +48,8 @@ export function Menu(props: DialogProps): VNode {
             Result
           </button>
         )}
-        {host && (
-          <button type="button" onClick={host.restart}>
+        {saves && (
+          <button type="button" onClick={() => saves.restart()}>
             Restart
           </button>
         )}

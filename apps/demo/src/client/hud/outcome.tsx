@@ -18,7 +18,7 @@ export function Outcome(props: DialogProps): VNode | null {
     Kills: kills,
   }
   return (
-    <Modal {...props} title={result === 'victory' ? 'Victory' : 'Defeat'}>
+    <Modal {...props} title={result === 'victory' ? 'Victory' : 'Defeat'} unasked>
       <p class="lead">{reason}</p>
       <dl class="figures">
         {Object.entries(figures).map(([name, value]) => (

@@ -25,9 +25,10 @@ export function Queue({
   ...props
 }: HudProps & { producer: number; view: QueueView }): VNode | null {
   const { match } = props
-  const { names } = match.welcome
+  const { names, refundRates } = match.welcome
   const [head] = view.items
   if (!head) return null
+  const refund = Math.round(100 * refundRates[head.kind])
   const holdUp = holdUps[view.state]
   return (
     <section class="queue" aria-label="Queue">
@@ -47,7 +48,11 @@ export function Queue({
             <Picture {...props} name={type} owner={view.owner} />
           </button>
         ))}
-        {view.items.length < 6 && <small>Click one to cancel it</small>}
+        {refund < 100 ? (
+          <small>Cancelling this gives back {refund}% of its price</small>
+        ) : (
+          view.items.length < 6 && <small>Click one to cancel it</small>
+        )}
       </div>
     </section>
   )

@@ -17,8 +17,7 @@ export function cssColor([red, green, blue, alpha]: Color): string {
 }
 
 export function barOf({ welcome }: Match, view: Hud['resources']): ResourceBar<Resource> {
-  const { economy, strings } = welcome.ruleset
-  return resourceBar(view, economy, (key) => strings[key])
+  return resourceBar(view, welcome.ruleset.economy, (key) => welcome.strings[key])
 }
 
 function colored(runs: readonly TextRun[]): VNode[] {

@@ -30,6 +30,7 @@ export function Roster(props: HudProps): VNode {
         <Tipped
           key={hotkey}
           class="tile"
+          data-repeats
           aria-label={`${title}: ${members.length}`}
           aria-disabled={members.length === 0}
           tip={<TipTitle title={title} hotkey={hotkey} />}

@@ -17,12 +17,14 @@ function Single({ entity, ...props }: HudProps & { entity: EntityView }): VNode 
   const { id, name, description, maxHealth, damage } = mirror.typeOf(entity)
   const owner = props.match.player(entity.owner)
   const queue = mirror.queues.get(entity.id)
-  const { card } = hud.value
+  const { card, mines } = hud.value
+  const mine = mines.find((one) => one.entity === entity.id)
   const facts = [
     entity.level > 0 && `Level ${entity.level}`,
     damage > 0 && `Base damage ${damage}`,
     entity.carrying !== 'none' && `Carrying ${entity.carrying}`,
     card?.entity === entity.id && card.gold !== null && `${card.gold} gold left`,
+    mine && `Workers ${mine.workers} / ${mine.places}`,
   ].filter(Boolean)
   return (
     <>

@@ -1,15 +1,17 @@
-import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact'
+import type { ButtonHTMLAttributes, ComponentChildren, CSSProperties, VNode } from 'preact'
 import { useId } from 'preact/hooks'
 
 interface TippedProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly tip: ComponentChildren
+  /** Where it stands in a grid. */
+  readonly place?: CSSProperties
 }
 
 /** A button whose tooltip shows on hover and on keyboard focus. */
-export function Tipped({ tip, ...button }: TippedProps): VNode {
+export function Tipped({ tip, place, ...button }: TippedProps): VNode {
   const id = useId()
   return (
-    <div class="tipped">
+    <div class="tipped" style={place}>
       <button type="button" aria-describedby={id} {...button} />
       <div class="panel tip" role="tooltip" id={id}>
         {tip}

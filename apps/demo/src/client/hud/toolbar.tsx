@@ -26,6 +26,7 @@ export function Toolbar({ game }: HudProps): VNode {
           </Tipped>
           <Tipped
             aria-label="Slower"
+            data-repeats
             tip={<TipTitle title="Slower" hotkey="-" />}
             onClick={() => game.shiftSpeed(-1)}
           >
@@ -34,6 +35,7 @@ export function Toolbar({ game }: HudProps): VNode {
           <output aria-label="Speed">{speed.value}×</output>
           <Tipped
             aria-label="Faster"
+            data-repeats
             tip={<TipTitle title="Faster" hotkey="+" />}
             onClick={() => game.shiftSpeed(1)}
           >

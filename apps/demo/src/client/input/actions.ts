@@ -3,7 +3,7 @@ import type { Button } from '../../protocol/messages'
 import type { Match } from '../match'
 
 /** A button on the command card, which its hotkey also presses. */
-export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey'> {
+export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey' | 'slot'> {
   /** A model's name. */
   readonly icon: string
   /** It is set only for an action that has a price. */
@@ -12,13 +12,13 @@ export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey'>
 }
 
 function press(match: Match, entity: number, button: Button): void {
-  const type = match.welcome.types.find(({ id }) => id === button.type)
   if (button.state === 'disabled') return
   // An unaffordable command is still sent. The match refuses it, unless the money has arrived by
   // then.
   if (button.command) match.send(button.command)
   else if (button.refusal) match.refuse(button.refusal)
-  else if (type) match.aim.value = { kind: 'build', type, builder: entity }
+  else
+    match.aim.value = { kind: 'build', type: match.mirror.typeNamed(button.type), builder: entity }
 }
 
 /** What the entity in focus can make or build. */
@@ -36,13 +36,17 @@ export function offers(match: Match): Action[] {
 /** The orders that something in the selection can follow. */
 export function orders(match: Match): Action[] {
   const ready = match.commanded.filter(({ activity }) => activity !== 'site')
-  const all: [Omit<Action, 'run'>, (type: TypeView) => boolean, (units: number[]) => void][] = [
+  const all: [
+    Omit<Action, 'run' | 'slot'>,
+    (type: TypeView) => boolean,
+    (units: number[]) => void,
+  ][] = [
     [
       {
         icon: 'icon:attack',
         label: 'Attack',
         hotkey: 'A',
-        description: 'Click a target, or a place to fight your way to.',
+        description: 'Click a foe, or a place to fight your way to.',
       },
       (type) => type.damage > 0,
       () => {
@@ -50,7 +54,7 @@ export function orders(match: Match): Action[] {
       },
     ],
     [
-      { icon: 'icon:stop', label: 'Stop', hotkey: 'S', description: 'Drop the present order.' },
+      { icon: 'icon:stop', label: 'Stop', hotkey: 'S', description: 'Drop every order.' },
       (type) => type.kind === 'unit',
       (units) => match.send({ kind: 'stop', units }),
     ],
@@ -77,8 +81,8 @@ export function orders(match: Match): Action[] {
       (units) => match.send({ kind: 'muster', units }),
     ],
   ]
-  return all.flatMap(([action, suits, run]) => {
+  return all.flatMap(([action, suits, run], slot) => {
     const units = ready.filter((entity) => suits(match.mirror.typeOf(entity))).map(({ id }) => id)
-    return units.length > 0 ? { ...action, run: () => run(units) } : []
+    return units.length > 0 ? { ...action, slot, run: () => run(units) } : []
   })
 }

@@ -6,7 +6,6 @@ export function listenForFiles({ saves }: Game): void {
   addEventListener('dragover', (event) => event.preventDefault())
   addEventListener('drop', (event) => {
     event.preventDefault()
-    const file = event.dataTransfer?.files[0]
-    if (file) saves?.open(file)
+    saves?.open([...(event.dataTransfer?.files ?? [])])
   })
 }

@@ -33,12 +33,7 @@ const shortcuts: Record<string, (game: Game, match: Match) => void> = {
 
 function useGroup({ stage }: Game, match: Match, digit: string, assigns: boolean): void {
   if (assigns) match.groups.set(digit, match.selection.value)
-  else {
-    const group = (match.groups.get(digit) ?? []).flatMap(
-      (id) => match.mirror.entities.get(id) ?? [],
-    )
-    recall(match, stage.camera, group)
-  }
+  else recall(match, stage.camera, match.find(match.groups.get(digit) ?? []))
 }
 
 /** Returns `true` if the key was a hotkey. */
@@ -63,11 +58,14 @@ export function listenToKeyboard(game: Game): (elapsedMs: number) => void {
   const held = new Set<string>()
   addEventListener('keydown', (event) => {
     const match = game.match.value
-    if (!match || game.dialog.value) return
+    if (!match || game.isCovered.value) return
     if (event.key.startsWith('Arrow')) held.add(event.key)
     else if (press(game, match, event)) event.preventDefault()
   })
-  addEventListener('keyup', (event) => held.delete(event.key))
+  addEventListener('keyup', (event) => {
+    held.delete(event.key)
+    if (event.key === 'Shift') game.match.value?.endRepeatedAim()
+  })
   addEventListener('blur', () => held.clear())
   const axis = (less: string, more: string): number =>
     Number(held.has(more)) - Number(held.has(less))

@@ -23,6 +23,8 @@ export class Pointer {
   #at: Point | undefined
   #isOverMap = false
   #pressed: { readonly at: Point; readonly button: number } | undefined
+  /** Whether the first click of a double click was one that selects. */
+  #startedBySelecting = false
 
   constructor(game: Game, canvas: HTMLCanvasElement) {
     this.#game = game
@@ -49,6 +51,7 @@ export class Pointer {
       if (!game.dialog.value) event.preventDefault()
     })
     addEventListener('pointermove', (event) => this.#move(pixelOf(event), event.target === canvas))
+    addEventListener('mousedown', (event) => this.#countClick(event))
     document.documentElement.addEventListener('pointerleave', () => {
       this.#at = undefined
     })
@@ -66,7 +69,7 @@ export class Pointer {
 
   panAtEdges(elapsedMs: number): void {
     const { camera } = this.#game.stage
-    if (!this.#at || this.#pressed || this.#game.dialog.value) return
+    if (!this.#at || this.#pressed || this.#game.isCovered.value) return
     const push = (at: number, size: number): number =>
       (Number(at >= size - edge) - Number(at < edge)) * elapsedMs * panSpeed
     camera.pan(push(this.#at.x, camera.screen.x), push(this.#at.y, camera.screen.y))
@@ -84,6 +87,12 @@ export class Pointer {
           }
     if (!orderByClick(match, guides, event, target))
       this.#pressed = { at: pixel, button: event.button }
+  }
+
+  /** A double click that began on a button, or with an order, must not change the selection. */
+  #countClick({ detail, button }: MouseEvent): void {
+    if (detail < 2) this.#startedBySelecting = this.#pressed !== undefined
+    else if (button === 0 && !this.#startedBySelecting) this.#pressed = undefined
   }
 
   #move(to: Point, isOverMap: boolean): void {
@@ -115,6 +124,7 @@ export class Pointer {
 
   #selectAlike(event: MouseEvent, match: Match, { actors }: Battlefield): void {
     const { camera } = this.#game.stage
+    if (!this.#startedBySelecting) return
     const model = actorAt(actors.values(), camera, pixelOf(event))?.view
     if (!model || !match.mayCommand(model) || match.mirror.typeOf(model).kind !== 'unit') return
     const alike = actorsInBox(actors.values(), camera, { x: 0, y: 0 }, camera.screen)

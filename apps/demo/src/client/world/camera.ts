@@ -31,6 +31,11 @@ export class Camera {
     return this.#focus
   }
 
+  /** From the lens to the focus, in world units. */
+  get distance(): number {
+    return this.#distance
+  }
+
   /** CSS pixels per world unit, in the middle of the view. */
   get magnification(): number {
     return this.screen.y / (2 * this.#distance * Math.tan(MathUtils.degToRad(this.lens.fov / 2)))

@@ -1,4 +1,5 @@
 import { MathUtils } from 'three'
+import type { PlannedSite, Waypoint } from '../../protocol/messages'
 import { distance, type Point, tileCenter, tileSize } from '../../protocol/space'
 import type { Match } from '../match'
 import { mix, type Rgb, rgb, white } from '../rgb'
@@ -55,9 +56,11 @@ export class Guides {
     const { marks, figures } = this.#stage
     const match = this.#match
     const color = rgb(match.player(match.welcome.player).color)
-    const { card } = match.hud.value
+    const { card, sites } = match.hud.value
     const [producer] = match.selected
     if (card?.rally && card.entity === producer?.id) this.#drawRally(producer, card.rally, color)
+    if (card && card.entity === producer?.id) this.#drawWaypoints(producer, card.waypoints)
+    for (const site of sites) this.#drawPlannedSite(site)
     const aim = match.aim.value
     if (aim?.kind === 'build' && cursor) {
       const { at, tiles } = previewPlacement(match.mirror, aim.type, cursor)
@@ -75,13 +78,35 @@ export class Guides {
     }
   }
 
-  #drawRally(from: Point, to: Point, color: Rgb): void {
+  #drawPlannedSite({ type, at, owner }: PlannedSite): void {
     const { marks, figures } = this.#stage
+    const color = rgb(this.#match.player(owner).color)
+    marks.square(at, this.#match.mirror.typeNamed(type).size * tileSize - 4, color, 0.35)
+    figures.draw(type, { ...at, color, scale: 0.7, flash: 0.65 })
+  }
+
+  #drawWaypoints(unit: Point, waypoints: readonly Waypoint[]): void {
+    let from = unit
+    for (const waypoint of waypoints) {
+      const to = typeof waypoint === 'number' ? this.#match.mirror.entities.get(waypoint) : waypoint
+      if (!to) continue
+      this.#drawDots(from, to, guideColors.own)
+      this.#stage.marks.ring(to, 16, guideColors.own)
+      from = to
+    }
+  }
+
+  #drawDots(from: Point, to: Point, color: Rgb): void {
     const dots = Math.round(distance(from, to) / 28)
     for (let dot = 1; dot < dots; dot++) {
       const x = MathUtils.lerp(from.x, to.x, dot / dots)
-      marks.square({ x, y: MathUtils.lerp(from.y, to.y, dot / dots) }, 7, white, 0.7)
+      this.#stage.marks.square({ x, y: MathUtils.lerp(from.y, to.y, dot / dots) }, 7, color, 0.7)
     }
+  }
+
+  #drawRally(from: Point, to: Point, color: Rgb): void {
+    const { marks, figures } = this.#stage
+    this.#drawDots(from, to, white)
     // Tall enough to show above a mine or a tree.
     figures.draw('site:rally', { ...to, color, scale: 2.1 })
     marks.ring(to, 16, color)

@@ -25,7 +25,11 @@ export function previewPlacement(mirror: Mirror, type: TypeView, near: Point): P
   )
   const at = snapBuilding((type.onMine && mine) || near, type.size)
   const taken = new Set(entities.flatMap((entity) => footprint(entity, mirror.typeOf(entity).size)))
+  const planned = (mirror.hud.sites ?? []).flatMap((site) =>
+    footprint(site.at, mirror.typeNamed(site.type).size),
+  )
   const isFree = (tile: number): boolean =>
-    type.onMine ? mine !== undefined : isOpenGround(mirror.ground[tile]) && !taken.has(tile)
+    !planned.includes(tile) &&
+    (type.onMine ? mine !== undefined : isOpenGround(mirror.ground[tile]) && !taken.has(tile))
   return { at, tiles: footprint(at, type.size).map((tile) => ({ tile, free: isFree(tile) })) }
 }

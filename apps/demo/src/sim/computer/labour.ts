@@ -2,12 +2,12 @@ import type { Command } from '../../protocol/commands'
 import { tileCenter } from '../../protocol/space'
 import type { Entity } from '../entity'
 import { findTree } from '../units/gathering'
+import { crewSize } from '../units/mines'
 import { nearest } from '../units/placement'
 import { sendTo } from './groups'
 import type { Survey } from './survey'
 
 const minersWanted = 6
-const crewSize = 5
 
 function* toTrees({ world, base }: Survey, worker: Entity): Generator<Command> {
   const tile = findTree(world, worker, base.hall)

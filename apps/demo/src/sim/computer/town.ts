@@ -12,6 +12,7 @@ import type { UnitType } from '../content'
 import { nearestTile } from '../map/grid'
 import { beacon, ground } from '../map/layout'
 import { mineAt } from '../units/placement'
+import { isBuild } from '../units/plans'
 import type { Survey } from './survey'
 
 /**
@@ -91,6 +92,8 @@ function start(survey: Survey, id: string): Command | 'save' | undefined {
   const { world, owned } = survey
   const type = world.content.types.get(id)
   const isBuilt = type?.kind === 'building' && id !== 'keep'
+  // A mustered settler may have this building in its plan already.
+  if (isBuilt && owned.some(({ shelved }) => shelved.some(isBuild))) return undefined
   const makers = isBuilt
     ? owned.filter(({ order }) => order.kind === 'chop' || order.kind === 'mine').slice(-1)
     : owned.filter(

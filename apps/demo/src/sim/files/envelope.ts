@@ -6,7 +6,7 @@ import * as v from 'valibot'
 /** What a file holds. */
 export type FileKind = 'save' | 'replay'
 
-const version = 1
+const version = 2
 
 /** Far more than the longest match needs. */
 const maxFileLength = 64 * 2 ** 20
@@ -28,11 +28,15 @@ export function seal(kind: FileKind, content: object): string {
   return JSON.stringify({ kind: `beaconfall-${kind}`, version, checksum: digest(content), content })
 }
 
-/** Returns the content that `seal` was given, or throws an error that a player can read. */
+/**
+ * Returns the content that `seal` was given, or throws an error that a player can read. A file of
+ * format 1 opens only if `fromFormat1` can convert its content.
+ */
 export function unseal<Schema extends v.GenericSchema>(
   kind: FileKind,
   schema: Schema,
   text: string,
+  fromFormat1?: v.GenericSchema,
 ): v.InferOutput<Schema> {
   if (text.length > maxFileLength)
     throw new Error(
@@ -43,7 +47,8 @@ export function unseal<Schema extends v.GenericSchema>(
     throw new Error(`This file is not a whole Beaconfall ${kind}.`)
   }
   const { checksum, content } = envelope.output
-  if (envelope.output.version !== version) {
+  const convert = envelope.output.version === 1 ? fromFormat1 : undefined
+  if (envelope.output.version !== version && !convert) {
     throw new Error(
       `This ${kind} has format ${envelope.output.version}; this game reads ${version}.`,
     )
@@ -51,7 +56,9 @@ export function unseal<Schema extends v.GenericSchema>(
   if (checksum !== digest(content)) {
     throw new Error(`This ${kind} is damaged: its checksum does not match.`)
   }
-  const result = v.safeParse(schema, content, { abortEarly: true })
+  const result = v.safeParse(convert ? v.pipe(convert, schema) : schema, content, {
+    abortEarly: true,
+  })
   if (result.success) return result.output
   const [issue] = result.issues
   throw new Error(`This ${kind} is damaged at ${v.getDotPath(issue)}: ${issue.message}`)

@@ -1,6 +1,7 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import * as v from 'valibot'
 import { whole } from '../../protocol/commands'
+import { type Viewpoint, viewpointSchema } from '../../protocol/viewpoint'
 import type { Content } from '../content'
 import { createEntity, entitySchema } from '../entity'
 import { createWorld } from '../match'
@@ -9,6 +10,7 @@ import { setupSchema } from '../setup'
 import { place } from '../units/lifecycle'
 import type { World } from '../world'
 import { digest, seal, unseal } from './envelope'
+import { fromFormat1 } from './format-1'
 
 const stateSchema = v.object({
   setup: setupSchema,
@@ -18,13 +20,11 @@ const stateSchema = v.object({
   progress: progressSchema,
   chopped: v.array(v.tuple([whole, whole])),
   entities: v.array(entitySchema),
-  // Each package checks its own snapshot.
-  economy: v.unknown(),
-  production: v.unknown(),
-  timers: v.unknown(),
-  dialogs: v.unknown(),
-  boards: v.unknown(),
+  // The packages check their own snapshots.
+  timeline: v.unknown(),
 })
+
+const saveSchema = v.object({ ...stateSchema.entries, viewpoint: v.optional(viewpointSchema) })
 
 function stateOf(world: World): v.InferOutput<typeof stateSchema> {
   return {
@@ -38,11 +38,7 @@ function stateOf(world: World): v.InferOutput<typeof stateSchema> {
       ...entity,
       type: entity.type.id,
     })),
-    economy: world.economy.snapshot(),
-    production: world.production.snapshot(),
-    timers: world.timers.snapshot(),
-    dialogs: world.dialogs.snapshot(),
-    boards: world.boards.snapshot(),
+    timeline: world.timeline.snapshot(),
   }
 }
 
@@ -51,13 +47,16 @@ export function hashOf(world: World): string {
   return digest(stateOf(world))
 }
 
-export function saveMatch(world: World): string {
-  return seal('save', stateOf(world))
+export function saveMatch(world: World, viewpoint?: Viewpoint): string {
+  return seal('save', { ...stateOf(world), viewpoint })
 }
 
 /** Builds a new world, so a save that is refused does not change the running one. */
-export function loadMatch(content: Content, text: string): World {
-  const state = unseal('save', stateSchema, text)
+export function openSave(
+  content: Content,
+  text: string,
+): { world: World; viewpoint: Viewpoint | undefined } {
+  const state = unseal('save', saveSchema, text, fromFormat1)
   const world = createWorld(content, state.setup)
   world.tick = state.tick
   world.nextId = state.nextId
@@ -68,10 +67,11 @@ export function loadMatch(content: Content, text: string): World {
     const type = world.type(saved.type)
     place(world, Object.assign(createEntity(saved.id, type, saved.owner, saved), saved, { type }))
   }
-  world.economy.restore(state.economy)
-  world.production.restore(state.production)
-  world.timers.restore(state.timers)
-  world.dialogs.restore(state.dialogs)
-  world.boards.restore(state.boards)
-  return world
+  world.findStores()
+  world.timeline.restore(state.timeline)
+  return { world, viewpoint: state.viewpoint }
+}
+
+export function loadMatch(content: Content, text: string): World {
+  return openSave(content, text).world
 }

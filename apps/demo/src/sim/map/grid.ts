@@ -6,6 +6,7 @@ import {
   type Point,
   tileAt,
   tileCenter,
+  tileSize,
 } from '../../protocol/space'
 import { ground } from './layout'
 
@@ -22,16 +23,24 @@ export class Grid {
   readonly chopped = new Map<number, number>()
   /** Changes whenever a tile opens or closes. */
   revision = 0
-  readonly #open = Uint8Array.from(ground, (tile) => Number(isOpenGround(tile)))
+  /** By tile, how many open tiles follow one another to the east, counting itself. */
+  readonly #run = Uint8Array.from(ground, (tile) => Number(isOpenGround(tile)))
   readonly #regions = new Uint16Array(ground.length)
   #regionsRevision = -1
 
+  constructor() {
+    for (let row = 0; row < mapTiles; row++) this.#countRuns(row)
+  }
+
   isOpen(tile: number): boolean {
-    return this.#open[tile] === 1
+    return (this.#run[tile] ?? 0) > 0
   }
 
   setOpen(tiles: readonly number[], open: boolean): void {
-    for (const tile of tiles) this.#open[tile] = Number(open)
+    for (const tile of tiles) {
+      this.#run[tile] = Number(open)
+      this.#countRuns(Math.floor(tile / mapTiles))
+    }
     this.revision++
   }
 
@@ -58,14 +67,21 @@ export class Grid {
     )
   }
 
-  /** Whether a unit can walk straight from one point to the other. */
+  /** Whether a unit can walk straight from one point to the other. It checks a row at a time. */
   hasLine(from: Point, to: Point): boolean {
-    const steps = Math.ceil(distance(from, to) / clearance)
-    for (let step = 1; step <= steps; step++) {
-      const share = step / steps
-      if (!this.fits(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)) {
-        return false
-      }
+    const south = from.y <= to.y ? from : to
+    const north = south === from ? to : from
+    const slope = (north.x - south.x) / (north.y - south.y)
+    const lastRow = Math.floor((north.y + clearance) / tileSize)
+    for (let row = Math.floor((south.y - clearance) / tileSize); row <= lastRow; row++) {
+      // Where the unit's centre is when it first touches this row, and when it last does.
+      const low = row * tileSize - clearance
+      const high = low + tileSize + 2 * clearance
+      const enters = low <= south.y ? south.x : south.x + (low - south.y) * slope
+      const leaves = high >= north.y ? north.x : south.x + (high - south.y) * slope
+      const west = Math.floor((Math.min(enters, leaves) - clearance) / tileSize)
+      const east = Math.floor((Math.max(enters, leaves) + clearance) / tileSize)
+      if ((this.#run[row * mapTiles + west] ?? 0) <= east - west) return false
     }
     return true
   }
@@ -79,6 +95,13 @@ export class Grid {
   /** Whether a unit in this region can stand right beside the tile. */
   touches(tile: number, region: number): boolean {
     return [-1, 1, -mapTiles, mapTiles].some((side) => this.region(tile + side) === region)
+  }
+
+  #countRuns(row: number): void {
+    for (let tile = (row + 1) * mapTiles - 1, run = 0; tile >= row * mapTiles; tile--) {
+      run = this.isOpen(tile) ? run + 1 : 0
+      this.#run[tile] = run
+    }
   }
 
   #findRegions(): void {

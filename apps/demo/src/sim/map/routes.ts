@@ -1,62 +1,30 @@
-import createGraph, { type Graph, type Node } from 'ngraph.graph'
-import { aStar, type PathFinder } from 'ngraph.path'
-import { distance, Ground, mapTiles, type Point, tileAt, tileCenter } from '../../protocol/space'
+import { mapTiles, type Point, tileAt, tileCenter } from '../../protocol/space'
 import { type Grid, nearestTile } from './grid'
-import { ground } from './layout'
+
+/** By tile, how many steps along rows and columns lead to one goal. */
+type Distances = Uint16Array
+
+const tileCount = mapTiles * mapTiles
+const unreached = 0xffff
+const blocked = 0xfffe
+
+/** How many goals keep their distances. Each takes 8 kB. */
+const maxRemembered = 256
 
 /**
- * The two tiles that a diagonal step passes between. For a straight step, these are its two ends.
+ * Finds routes around obstacles. One search from a goal serves every unit that goes there. A route
+ * depends only on the grid, so nothing here is saved.
  */
-type Sides = readonly [number, number]
-
-const maxRemembered = 4096
-
-function canEverOpen(tile: number): boolean {
-  return ground[tile] !== Ground.rock && ground[tile] !== Ground.water
-}
-
-function linkTiles(): Graph<Point, Sides> {
-  const graph = createGraph<Point, Sides>()
-  const tiles = Array.from(ground, (_, tile) => tile).filter(canEverOpen)
-  for (const tile of tiles) graph.addNode(tile, tileCenter(tile))
-  for (const tile of tiles) {
-    for (const [east, north] of [
-      [1, 0],
-      [-1, mapTiles],
-      [0, mapTiles],
-      [1, mapTiles],
-    ] as const) {
-      const other = tile + east + north
-      if (canEverOpen(other)) graph.addLink(tile, other, [tile + east, tile + north])
-    }
-  }
-  return graph
-}
-
-/** It never changes, so every match in the process shares it. */
-const graph = linkTiles()
-
-function apart(a: Node<Point>, b: Node<Point>): number {
-  return distance(a.data, b.data)
-}
-
-/** Finds routes around obstacles. A route depends only on the grid, so nothing here is saved. */
 export class Routes {
   readonly #grid: Grid
-  readonly #finder: PathFinder<Point>
-  readonly #remembered = new Map<number, readonly Point[]>()
+  readonly #remembered = new Map<number, Distances>()
+  /** What each search starts from. */
+  readonly #blank: Distances = new Uint16Array(tileCount)
+  readonly #waiting = new Uint16Array(tileCount)
   #revision = -1
 
   constructor(grid: Grid) {
     this.#grid = grid
-    this.#finder = aStar(graph, {
-      distance: apart,
-      // A high estimate makes the search visit far fewer tiles. Straightening the route afterwards
-      // removes most of the detours.
-      heuristic: (a, b) => 1.3 * apart(a, b),
-      blocked: (to, _from, { data }) =>
-        !(grid.isOpen(to.id as number) && grid.isOpen(data[0]) && grid.isOpen(data[1])),
-    })
   }
 
   /** The points to walk through, in reverse order. The route ends as near to `goal` as possible. */
@@ -67,34 +35,82 @@ export class Routes {
     const region = grid.region(start)
     const end = nearestTile(goal, (tile) => grid.region(tile) === region, from)
     if (region === 0 || end === undefined) return []
-    const route = [...this.#between(start, end)]
-    if (grid.hasLine(tileCenter(end), goal)) route.unshift({ x: goal.x, y: goal.y })
-    while (route.length > 1 && grid.hasLine(from, route.at(-2) as Point)) route.pop()
-    return route
+    const points = descend(this.#distancesTo(end), start)
+    if (grid.hasLine(tileCenter(end), goal)) points.push({ x: goal.x, y: goal.y })
+    return this.#straighten(from, points).reverse()
   }
 
-  #between(start: number, end: number): readonly Point[] {
-    if (this.#revision !== this.#grid.revision || this.#remembered.size >= maxRemembered) {
+  #distancesTo(goal: number): Distances {
+    if (this.#revision !== this.#grid.revision) {
       this.#revision = this.#grid.revision
       this.#remembered.clear()
+      for (let tile = 0; tile < tileCount; tile++) {
+        this.#blank[tile] = this.#grid.isOpen(tile) ? unreached : blocked
+      }
     }
-    const key = start * ground.length + end
-    let route = this.#remembered.get(key)
-    if (route === undefined) {
-      route = this.#straighten(this.#finder.find(start, end).map((node) => node.data))
-      this.#remembered.set(key, route)
+    let distances = this.#remembered.get(goal)
+    if (!distances) {
+      if (this.#remembered.size >= maxRemembered) this.#remembered.clear()
+      distances = this.#search(goal)
+      this.#remembered.set(goal, distances)
     }
-    return route
+    return distances
   }
 
-  /** Keeps only the ends and the corners. */
-  #straighten(points: Point[]): Point[] {
+  /** A breadth-first search of the goal's whole region. */
+  #search(goal: number): Distances {
+    const distances = this.#blank.slice()
+    const waiting = this.#waiting
+    let count = 0
+    const reach = (tile: number, steps: number): void => {
+      if (distances[tile] !== unreached) return
+      distances[tile] = steps
+      waiting[count++] = tile
+    }
+    reach(goal, 0)
+    for (let done = 0; done < count; done++) {
+      const tile = waiting[done] as number
+      const steps = (distances[tile] as number) + 1
+      reach(tile - 1, steps)
+      reach(tile + 1, steps)
+      reach(tile - mapTiles, steps)
+      reach(tile + mapTiles, steps)
+    }
+    return distances
+  }
+
+  /** Keeps only the corners and the end. Each corner is found by halving. */
+  #straighten(from: Point, points: readonly Point[]): Point[] {
     const kept: Point[] = []
-    points.forEach((point, i) => {
-      const last = kept.at(-1)
-      const next = points[i + 1]
-      if (!last || !next || !this.#grid.hasLine(last, next)) kept.push(point)
-    })
+    for (let seen = 0; seen < points.length; seen++) {
+      const corner = kept.at(-1) ?? from
+      let hidden = points.length
+      for (let probe = hidden - 1; probe > seen; probe = (seen + hidden) >> 1) {
+        if (this.#grid.hasLine(corner, points[probe] as Point)) seen = probe
+        else hidden = probe
+      }
+      kept.push(points[seen] as Point)
+    }
     return kept
   }
+}
+
+/** The centres of the tiles from `start` to the goal. It steps diagonally wherever it can. */
+function descend(distances: Distances, start: number): Point[] {
+  const points = [tileCenter(start)]
+  const stepsFrom = (tile: number): number => distances[tile] as number
+  /** The way along one axis that leads nearer, or 0. */
+  const slope = (tile: number, axis: number): number =>
+    stepsFrom(tile + axis) < stepsFrom(tile)
+      ? axis
+      : stepsFrom(tile - axis) < stepsFrom(tile)
+        ? -axis
+        : 0
+  for (let tile = start; stepsFrom(tile) > 0; ) {
+    const east = slope(tile, 1)
+    const north = slope(tile, mapTiles)
+    tile += stepsFrom(tile + east + north) < stepsFrom(tile) ? east + north : north
+    points.push(tileCenter(tile))
+  }
+  return points
 }

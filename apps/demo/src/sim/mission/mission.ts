@@ -44,6 +44,9 @@ function onDeath(world: World, victim: Entity, killer: Entity | undefined): void
     progress.camps = progress.camps.map((camp) => camp.filter((id) => id !== victim.id))
   }
   if (victim.type.hero) world.notify('Your Warden has fallen.', victim, victim.owner)
+  if (killer && victim.type.kind === 'building') {
+    world.notify(`Your ${victim.type.name} has been destroyed.`, victim, victim.owner)
+  }
   if (victim.owner === keeper) end(world, 'defeat', 'The Beacon has gone out.')
   if (victim.type.id === 'rift') {
     world.notify('A rift has been closed.', victim)

@@ -4,9 +4,10 @@ import type { World } from '../world'
 import { engage, fight } from './combat'
 import { stepBuilder, stepSite } from './construction'
 import { stepCrew, stepCrewedMine } from './crewed-mines'
-import { stepChopping, stepGlowing, stepMining } from './gathering'
+import { stepChopping, stepDelivering, stepGlowing, stepMining } from './gathering'
 import { remove } from './lifecycle'
 import { travel, walk } from './movement'
+import { setPlan } from './plans'
 
 /** How far a unit follows an enemy from its post, or from its route. */
 const leash = 680
@@ -51,6 +52,9 @@ function stepOrder(world: World, unit: Entity): void {
     case 'collect':
       stepCollecting(world, unit, order)
       break
+    case 'deliver':
+      stepDelivering(world, unit, order)
+      break
     case 'mine':
       stepMining(world, unit, order)
       break
@@ -83,4 +87,5 @@ export function stepEntity(world: World, entity: Entity): void {
   entity.health = Math.min(type.maxHealth, entity.health + (type.regeneration * stepMs) / 1000)
   if (type.onMine) stepCrewedMine(world, entity)
   else stepOrder(world, entity)
+  if (entity.order.kind === 'guard' && entity.queued.length > 0) setPlan(entity, entity.queued)
 }

@@ -1,8 +1,9 @@
 import { stepMs } from '../../protocol/space'
-import { createEntity, type Entity, type OrderOf, resumeWork } from '../entity'
+import { createEntity, type Entity, giveOrder, type OrderOf } from '../entity'
 import { refusalText } from '../refusals'
 import type { World } from '../world'
 import { place, remove } from './lifecycle'
+import { replaceMine } from './mines'
 import { approach } from './movement'
 import { clearSite, findSite, mineAt } from './placement'
 
@@ -23,6 +24,7 @@ function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): st
   if (mine) {
     site.stock = mine.stock
     remove(world, mine)
+    replaceMine(world, mine, site)
   }
   place(world, site)
   clearSite(world)
@@ -31,11 +33,12 @@ function breakGround(world: World, builder: Entity, order: OrderOf<'build'>): st
 
 /** A builder only places the site, and then goes back to work. */
 export function stepBuilder(world: World, builder: Entity, order: OrderOf<'build'>): void {
-  const progress = approach(world, builder, order.at, world.type(order.type).size)
+  const { size, name } = world.type(order.type)
+  const progress = approach(world, builder, order.at, size)
   if (progress === 'walking') return
   const text = progress === 'stuck' ? 'There is no way there.' : breakGround(world, builder, order)
-  if (text) world.emit('tell', { kind: 'error', text }, builder.owner)
-  resumeWork(builder)
+  if (text) world.notify(`The ${name} was not built. ${text}`, order.at, builder.owner)
+  giveOrder(builder)
 }
 
 export function stepSite(site: Entity): void {

@@ -1,4 +1,4 @@
-import type { Catalog, JobEvent } from '@rtskit/production-queue'
+import type { CancelledEvent, Catalog, JobEvent } from '@rtskit/production-queue'
 import type { Resource } from '../../protocol/messages'
 import { nameOf } from '../content'
 import { createEntity, type Entity, giveOrder } from '../entity'
@@ -43,9 +43,21 @@ function deliver(world: World, job: Job): void {
   world.notify(`${nameOf(world.content, job.type)} finished.`, null, job.owner)
 }
 
+/** Says what a cancelled job has cost, unless all of its price came back. */
+function reportLoss(world: World, job: CancelledEvent<Resource, Catalog<Resource>, number>): void {
+  const losses = Object.entries(job.paid).flatMap(([resource, paid]) => {
+    const lost = paid - (job.refund[resource as Resource] ?? 0)
+    return lost > 0 ? `${lost} ${resource}` : []
+  })
+  if (job.cause !== 'cancel' || losses.length === 0) return
+  const name = nameOf(world.content, job.type)
+  world.notify(`${name} cancelled. ${losses.join(' and ')} did not come back.`, null, job.owner)
+}
+
 /** Turns production's events into units, buildings and messages. */
 export function followProduction(world: World): void {
   world.production.on('completed', (job) => deliver(world, job))
+  world.production.on('cancelled', (job) => reportLoss(world, job))
   world.production.on('blocked', (job) => {
     world.emit('tell', { kind: 'error', text: refusalText(world, job) }, job.owner)
   })

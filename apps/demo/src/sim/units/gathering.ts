@@ -4,11 +4,11 @@ import { type Entity, giveOrder, type OrderOf, positionOf } from '../entity'
 import { nearestTile } from '../map/grid'
 import type { World } from '../world'
 import { kill } from './lifecycle'
-import { approach } from './movement'
+import { mineTicks, openMine } from './mines'
+import { approach, type Progress } from './movement'
 import { nearest } from './placement'
 
 const load = 10
-const mineTicks = 10
 const chopTicks = 45
 const glowTicks = 80
 const glowLumber = 5
@@ -39,6 +39,12 @@ function pickUp(worker: Entity, resource: Resource, amount: number): void {
   worker.work = 0
 }
 
+function carryTo(world: World, worker: Entity, store: Entity | undefined): Progress {
+  const progress = store ? approach(world, worker, store, store.type.size) : 'stuck'
+  if (progress === 'arrived') handIn(world, worker)
+  return progress
+}
+
 /** Carries a load toward the nearest drop-off. Returns `false` if the worker has none. */
 function deliver(world: World, worker: Entity): boolean {
   const { carrying, owner } = worker
@@ -48,15 +54,19 @@ function deliver(world: World, worker: Entity): boolean {
     worker,
     (entity) => entity.owner === owner && entity.type.accepts.includes(carrying),
   )
-  const progress = store && approach(world, worker, store, store.type.size)
-  if (progress === 'arrived') handIn(world, worker)
-  else if (progress !== 'walking') giveOrder(worker)
+  if (carryTo(world, worker, store) === 'stuck') giveOrder(worker)
   return true
+}
+
+export function stepDelivering(world: World, worker: Entity, { target }: OrderOf<'deliver'>): void {
+  if (carryTo(world, worker, world.entities.get(target)) !== 'walking') giveOrder(worker)
 }
 
 export function stepMining(world: World, worker: Entity, { target }: OrderOf<'mine'>): void {
   if (deliver(world, worker)) return
-  const mine = world.entities.get(target)
+  const mine = openMine(world, target)
+  // With no other mine near, it waits in case the site on its own mine is cancelled.
+  if (!mine && world.entities.get(target)?.activity === 'site') return
   const progress = mine && (worker.work > 0 ? 'arrived' : approach(world, worker, mine, 2))
   if (!mine || progress === 'stuck') giveOrder(worker)
   if (!mine || progress !== 'arrived') return

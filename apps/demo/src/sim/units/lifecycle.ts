@@ -2,6 +2,8 @@ import { footprint, type Point } from '../../protocol/space'
 import { createEntity, type Entity, positionOf } from '../entity'
 import { wilds } from '../players'
 import type { World } from '../world'
+import { replaceMine } from './mines'
+import { plannedBuilds, reportDropped } from './plans'
 
 /** Puts an entity on the map, without telling production about it. */
 export function place(world: World, entity: Entity): Entity {
@@ -29,7 +31,10 @@ export function remove(world: World, entity: Entity): boolean {
   entity.health = 0
   if (type.hero) world.progress.fallen.push({ id, type: type.id, owner, experience })
   if (type.size > 0) world.grid.setOpen(footprint(entity, type.size), true)
-  if (type.onMine && entity.stock > 0) spawnMine(world, entity, entity.stock)
+  if (type.onMine && entity.stock > 0) {
+    replaceMine(world, entity, spawnMine(world, entity, entity.stock))
+  }
+  reportDropped(world, entity, plannedBuilds(entity))
   return removed
 }
 

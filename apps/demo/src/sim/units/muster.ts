@@ -1,8 +1,9 @@
 import { distance } from '../../protocol/space'
-import { type Entity, giveOrder, interrupt, resumeWork } from '../entity'
+import type { Entity } from '../entity'
 import { recordOf } from '../mission/progress'
 import type { World } from '../world'
 import { handIn } from './gathering'
+import { isBuild, isWork, planOf, setPlan } from './plans'
 
 const musterMs = 35_000
 const hallEarshot = 900
@@ -18,8 +19,8 @@ export function muster(world: World, called: readonly Entity[]): void {
   )
   for (const settler of settlers) {
     handIn(world, settler)
-    interrupt(settler)
-    giveOrder(settler)
+    settler.shelved = planOf(settler).filter((order) => isBuild(order) || isWork(order))
+    setPlan(settler, [])
     settler.type = world.type('mili')
   }
   for (const { player, muster } of world.progress.defenders) {
@@ -42,6 +43,6 @@ export function standDown(world: World, player: number): void {
   for (const unit of world.ownedBy(player)) {
     if (unit.type.id !== 'mili') continue
     unit.type = world.type('sett')
-    resumeWork(unit)
+    setPlan(unit, unit.shelved.splice(0))
   }
 }

@@ -4,14 +4,19 @@ import { ground } from '../map/layout'
 import { areFoes } from '../players'
 import type { World } from '../world'
 import { findTree } from './gathering'
+import { crewSize, isMine, mineOf } from './mines'
+
+function takesLoad({ type, owner, activity }: Entity, worker: Entity): boolean {
+  const accepts = type.accepts.some((resource) => resource === worker.carrying)
+  return accepts && owner === worker.owner && activity !== 'site'
+}
 
 /** What a right click on a place or a target means to this unit. */
 export function contextOrder(world: World, unit: Entity, at: Point, target?: Entity): Order {
   const { gathering, damage } = unit.type
   if (target?.type.pickup) return { kind: 'collect', target: target.id }
-  if (target?.type.kind === 'mine' && gathering === 'carry') {
-    return { kind: 'mine', target: target.id }
-  }
+  if (target && isMine(target) && gathering === 'carry') return { kind: 'mine', target: target.id }
+  if (target && takesLoad(target, unit)) return { kind: 'deliver', target: target.id }
   if (gathering && target?.type.workedBy === gathering && target.owner === unit.owner) {
     return { kind: 'crew', target: target.id }
   }
@@ -24,6 +29,22 @@ export function contextOrder(world: World, unit: Entity, at: Point, target?: Ent
     if (tile !== undefined) return { kind: gathering === 'carry' ? 'chop' : 'glow', tile }
   }
   return { kind: 'move', at }
+}
+
+/** Why a worker that was sent to a mine cannot work in it. */
+export function mineRefusal(world: World, worker: Entity, mine: Entity): string | undefined {
+  const { gathering, name } = worker.type
+  if (!gathering || !isMine(mine)) return undefined
+  if (gathering === 'carry') {
+    return mine.type.onMine ? `${name}s cannot work in a ${mine.type.name}.` : undefined
+  }
+  if (mine.type.workedBy !== gathering || mine.owner !== worker.owner) {
+    const suited = [...world.content.types.values()].find(({ workedBy }) => workedBy === gathering)
+    return `${name}s draw gold only from your own ${suited?.name}.`
+  }
+  const crew = world.ownedBy(mine.owner).filter(({ order }) => mineOf(world, order) === mine)
+  const isFull = crew.length >= crewSize && !crew.includes(worker)
+  return isFull ? `That mine is full: it holds ${crewSize} workers.` : undefined
 }
 
 const rankSpacing = 52

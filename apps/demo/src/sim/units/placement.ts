@@ -10,6 +10,7 @@ import type { UnitType } from '../content'
 import type { Entity } from '../entity'
 import { nearestTile } from '../map/grid'
 import type { World } from '../world'
+import { plannedBuilds } from './plans'
 
 /** The nearest entity that passes a test. */
 export function nearest(
@@ -41,6 +42,15 @@ export function findSite(world: World, type: UnitType, at: Point): Point | undef
   }
   const center = snapBuilding(at, type.size)
   return footprint(center, type.size).every((tile) => world.grid.isOpen(tile)) ? center : undefined
+}
+
+/** Whether a building there would cover one that the player has planned. */
+export function isPlanned(world: World, player: number, type: UnitType, center: Point): boolean {
+  const tiles = footprint(center, type.size)
+  return world
+    .ownedBy(player)
+    .flatMap(plannedBuilds)
+    .some(({ type, at }) => footprint(at, world.type(type).size).some((one) => tiles.includes(one)))
 }
 
 /** Moves aside the units that a new building has covered. */

@@ -10,7 +10,10 @@ import type { Blurb } from '../content'
 import type { Entity } from '../entity'
 import { fallenLevel } from '../mission/progress'
 import { refusalText } from '../refusals'
+import { isMine } from '../units/mines'
 import type { World } from '../world'
+import { keepIfEqual } from './keep-if-equal'
+import { waypointsOf } from './labour'
 
 type Offer = CardCommand<Resource, Catalog<Resource>, number>
 
@@ -45,13 +48,15 @@ export class Cards {
     const commands = this.#world.mayCommand(viewer, entity.owner)
     const buttons = commands ? this.#buttonsOf(entity) : noButtons
     const rally = (commands && entity.rally?.at) || null
-    const gold = entity.type.kind === 'mine' || entity.type.onMine ? entity.stock : null
+    const waypoints = keepIfEqual(previous?.waypoints, commands ? waypointsOf(entity) : [])
+    const gold = isMine(entity) ? entity.stock : null
     const same =
       previous?.entity === entity.id &&
       previous.buttons === buttons &&
       previous.rally === rally &&
+      previous.waypoints === waypoints &&
       previous.gold === gold
-    return same ? previous : { entity: entity.id, buttons, rally, gold }
+    return same ? previous : { entity: entity.id, buttons, rally, waypoints, gold }
   }
 
   #buttonsOf({ id, type }: Entity): readonly Button[] {
@@ -59,17 +64,19 @@ export class Cards {
     const card = type.kind === 'building' || type.gathers ? this.#offers.view(id) : undefined
     if (!card) return noButtons
     const buttons =
-      this.#buttons.get(card) ?? card.commands.flatMap((offer) => this.#button(offer, id))
+      this.#buttons.get(card) ??
+      card.commands.flatMap((offer, slot) => this.#button(offer, slot, id))
     this.#buttons.set(card, buttons)
     return buttons
   }
 
-  #button(offer: Offer, producer: number): Button | [] {
+  #button(offer: Offer, slot: number, producer: number): Button | [] {
     const { type, state, food, verdict } = offer
     if (state === 'hidden') return []
     const { name, description, hotkey } = this.#world.content.blurbs.get(type) as Blurb
     return {
       type,
+      slot,
       label: labelFor(offer, name),
       description,
       hotkey,
@@ -77,6 +84,7 @@ export class Cards {
       food: offer.kind === 'upgrade' ? 0 : food,
       time: verdict.time,
       state,
+      repeats: offer.kind === 'train' && !this.#world.type(type).hero,
       refusal: verdict.ok ? null : refusalText(this.#world, verdict),
       command: commandFor(offer, producer),
     }

@@ -3,6 +3,8 @@ import type { Entity } from '../entity'
 import { recordOf } from '../mission/progress'
 import type { World } from '../world'
 import type { Cards } from './cards'
+import { keepIfEqual } from './keep-if-equal'
+import { minesOf, plannedSites } from './labour'
 
 /** Every queue and site that is not idle, by entity. */
 export type BusyQueues = ReadonlyMap<number, QueueView>
@@ -61,6 +63,8 @@ export class Viewer {
       timers: dialogs.view(player),
       board: boards.view(player) ?? null,
       card: focused ? this.#cards.view(player, focused, this.#hud.card) : null,
+      sites: keepIfEqual(this.#hud.sites, plannedSites(this.#world, player)),
+      mines: keepIfEqual(this.#hud.mines, minesOf(this.#world, player)),
       foodLimits: economy.food.limited,
       outcome: this.#hud.outcome ?? this.#readOutcome(),
     }

@@ -20,6 +20,8 @@ export function welcome({ content, defenders, setup }: World, player: number): W
     player,
     players: [...defenders, ...otherPlayers],
     ruleset: setup.ruleset,
+    strings: content.strings,
+    refundRates: content.productionRules.refundRates,
     types: Array.from(content.types.values(), viewOf),
     names: Object.fromEntries(Array.from(content.blurbs, ([id, { name }]) => [id, name])),
     ground,
