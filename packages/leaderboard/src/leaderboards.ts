@@ -159,7 +159,10 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     if (next) looks.set(player, next)
     else looks.delete(player)
     const rows = rowsByPlayer.all(player)
-    for (const row of rows) row.viewRevision = outOfDate
+    for (const row of rows) {
+      row.viewRevision = outOfDate
+      row.board.ordered.changed.include(row.index)
+    }
     markBoardsChanged(rows)
     events.finish()
   }

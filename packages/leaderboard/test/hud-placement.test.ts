@@ -38,7 +38,7 @@ describe('columns', () => {
     })
     const at = (width) => textsOf(layOut(game, { screen: { width, height: 600 } })).join(' ')
     expect(at(190)).toBe('Match Elimi… D Best 1 a 12 1 1:04.250 2 b 3 10')
-    expect(at(160)).toBe('Match Eliminations D 1 a 12 1 2 b 3 10')
+    expect(at(160)).toBe('Match Eliminatio… D 1 a 12 1 2 b 3 10')
   })
 })
 

@@ -72,7 +72,7 @@ export class ChunkedList<Item extends ListItem<Item>> {
 
   /** `index` must be below `length`. */
   at(index: number): Item {
-    const found = binarySearch(this.#chunks.length, (i) => this.#startOf(i) > index) - 1
+    const found = this.#chunkIndexOf(index)
     return this.#chunkAt(found).items[index - this.#startOf(found)] as Item
   }
 
@@ -105,6 +105,15 @@ export class ChunkedList<Item extends ListItem<Item>> {
     return this.#startOf(index) + binarySearch(items.length, (i) => isPast(items[i] as Item))
   }
 
+  /** Visits the item at `start` and then each one after it, until `visit` returns `false`. */
+  walkFrom(start: number, visit: (item: Item, index: number) => boolean): void {
+    let next = start === 0 ? 0 : this.#chunkIndexOf(start)
+    for (let index = start, i = start - this.#startOf(next); index < this.length; next++, i = 0) {
+      const { items } = this.#chunkAt(next)
+      for (; i < items.length; i++) if (!visit(items[i] as Item, index++)) return
+    }
+  }
+
   /** Visits an item and then each one before it, until `visit` returns `false`. */
   walkBack(item: Item, visit: (item: Item, index: number) => boolean): void {
     let index = this.indexOf(item)
@@ -115,8 +124,11 @@ export class ChunkedList<Item extends ListItem<Item>> {
     }
   }
 
-  /** Inserts an item before the first one that is past the boundary, or else at the end. */
-  insert(item: Item, isPast?: Boundary<Item>): void {
+  /**
+   * Inserts an item before the first one that is past the boundary, or else at the end.
+   * Returns its index.
+   */
+  insert(item: Item, isPast?: Boundary<Item>): number {
     const chunks = this.#chunks
     if (this.length === 0) chunks.push(this.#createChunk([], 0))
     const chunk = isPast ? this.#chunkAtBoundary(isPast) : this.#chunkAt(chunks.length - 1)
@@ -130,11 +142,15 @@ export class ChunkedList<Item extends ListItem<Item>> {
       this.#renumberFrom(index)
     }
     this.#resized(index, 1)
+    return this.#startOf(index) + at
   }
 
-  remove(item: Item): void {
+  /** Returns the index that it had. */
+  remove(item: Item): number {
     const { items, index } = item.chunk as Chunk<Item>
-    for (let i = items.indexOf(item) + 1; i < items.length; i++) items[i - 1] = items[i] as Item
+    const at = items.indexOf(item)
+    const indexInList = this.#startOf(index) + at
+    for (let i = at + 1; i < items.length; i++) items[i - 1] = items[i] as Item
     items.pop()
     item.chunk = undefined
     const before = index > 0 ? this.#chunkAt(index - 1) : undefined
@@ -147,10 +163,16 @@ export class ChunkedList<Item extends ListItem<Item>> {
       this.#renumberFrom(Math.max(0, index - 1))
     }
     this.#resized(index, -1)
+    return indexInList
   }
 
   #chunkAt(index: number): Chunk<Item> {
     return this.#chunks[index] as Chunk<Item>
+  }
+
+  /** Returns the index of the chunk that holds the item at an index. */
+  #chunkIndexOf(index: number): number {
+    return binarySearch(this.#chunks.length, (i) => this.#startOf(i) > index) - 1
   }
 
   /** Returns the first chunk whose last item is past the boundary, or else the last chunk. */

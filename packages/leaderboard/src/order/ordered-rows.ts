@@ -1,3 +1,4 @@
+import { ChangedRange } from './changed-range'
 import { ChunkedList, type ListItem } from './chunked-list'
 import {
   type Compare,
@@ -25,6 +26,8 @@ const rowsPerSearch = 24
 export class OrderedRows<Row extends OrderedRow<Row>> {
   /** Change it only through the methods below. */
   readonly list = new ChunkedList<Row>()
+  /** Where rows have changed or moved since the board's views last cleared it. */
+  readonly changed = new ChangedRange()
   #keptOrder: Order | null = null
   #ranking = valueRanking
   /** The kept order's comparer, if a search with it finds a rank. */
@@ -45,7 +48,10 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
 
   /** The rows must already be in `keptOrder`. */
   setOrder(keptOrder: Order | null, ranking: Ranking): void {
-    if (ranking !== this.#ranking) this.#forgetPlaces()
+    if (ranking !== this.#ranking) {
+      this.changed.includeFrom(0)
+      this.#forgetPlaces()
+    }
     this.#keptOrder = keptOrder
     this.#ranking = ranking
     this.#rankFinder = keptOrder && decidesRanks(keptOrder, ranking) ? keptOrder.compare : undefined
@@ -54,28 +60,28 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
   /** Replaces the rows with these, which must already be in order. */
   reset(rows: readonly Row[]): void {
     this.list.reset(rows)
+    this.changed.includeFrom(0)
     this.#forgetPlaces()
   }
 
   add(row: Row): void {
-    this.#insert(row, true)
+    this.changed.includeFrom(this.#insert(row, true))
     // With no order the row goes at the end, where it changes no other row's place.
     if (this.#keptOrder) this.#forgetPlaces()
   }
 
   remove(row: Row): void {
-    this.list.remove(row)
+    this.changed.includeFrom(this.list.remove(row))
     this.#forgetPlaces()
   }
 
   /** Call it after a row has changed. It moves the row to where a stable sort would put it. */
   reposition(row: Row, before: SortFields): void {
     const direction = this.#keptOrder?.compare(row, before) ?? 0
-    if (direction !== 0 || !this.#sharesRank(row, before)) this.#forgetPlaces()
-    if (direction === 0) return
-    this.list.remove(row)
+    if (direction !== 0 || !this.sharesRank(row, before)) this.#forgetPlaces()
+    const from = direction === 0 ? this.list.indexOf(row) : this.list.remove(row)
     // A row that moves up was behind the rows that it now ties with, so it stays behind them.
-    this.#insert(row, direction < 0)
+    this.changed.include(from, direction === 0 ? from : this.#insert(row, direction < 0))
   }
 
   /** Sorts once. Returns `true` if any row moved. */
@@ -86,19 +92,9 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
     return true
   }
 
-  /** Returns the first `count` rows, each with its `knownIndex` and `knownRank` up to date. */
-  numberFirst(count: number): Row[] {
-    const rows = this.list.first(count)
-    const revision = this.#revision
-    const { compare } = this.#ranking
-    for (let index = 0, rank = 1; index < rows.length; index++) {
-      const row = rows[index] as Row
-      if (index > 0 && compare(row, rows[index - 1] as Row) !== 0) rank = index + 1
-      row.knownIndex = index
-      row.knownRank = rank
-      row.indexRevision = row.rankRevision = revision
-    }
-    return rows
+  /** Whether two rows share a rank when they are next to each other. */
+  sharesRank(a: SortFields, b: SortFields): boolean {
+    return this.#ranking.compare(a, b) === 0
   }
 
   indexOf(row: Row): number {
@@ -122,19 +118,29 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
   #numberAllIfCheaper(): boolean {
     if (++this.#searches < 3 + this.list.length / rowsPerSearch) return false
     this.#searches = 0
-    this.numberFirst(this.list.length)
+    this.#numberAll()
     return true
   }
 
-  #sharesRank(a: SortFields, b: SortFields): boolean {
-    return this.#ranking.compare(a, b) === 0
+  #numberAll(): void {
+    const revision = this.#revision
+    let before: Row | undefined
+    const rows = this.list.first(this.list.length)
+    for (let index = 0; index < rows.length; index++) {
+      const row = rows[index] as Row
+      row.knownIndex = index
+      row.knownRank = before && this.sharesRank(row, before) ? before.knownRank : index + 1
+      row.indexRevision = row.rankRevision = revision
+      before = row
+    }
   }
 
-  #insert(row: Row, afterTies: boolean): void {
+  /** Returns the row's index. */
+  #insert(row: Row, afterTies: boolean): number {
     const compare = this.#keptOrder?.compare
-    if (!compare) this.list.insert(row)
-    else if (afterTies) this.list.insert(row, (other) => compare(other, row) > 0)
-    else this.list.insert(row, (other) => compare(other, row) >= 0)
+    if (!compare) return this.list.insert(row)
+    if (afterTies) return this.list.insert(row, (other) => compare(other, row) > 0)
+    return this.list.insert(row, (other) => compare(other, row) >= 0)
   }
 
   /** Walks back over ties and stores the rank in each of them, so many readers share one walk. */
@@ -143,7 +149,7 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
     const ties: Row[] = []
     let rank = 0
     this.list.walkBack(row, (other, index) => {
-      if (!this.#sharesRank(other, row)) return false
+      if (!this.sharesRank(other, row)) return false
       const isKnown = other.rankRevision === revision
       rank = isKnown ? other.knownRank : index + 1
       ties.push(other)

@@ -51,15 +51,24 @@ function byColumn(index: number, sign: number): Compare {
   }
 }
 
+function comparerOf(key: string, direction: SortDirection, columns: readonly Column[]): Compare {
+  const index = columnIndex(columns, key)
+  if (index < 0) return fieldComparers[key as SortKey][direction]
+  return byColumn(index, direction === 'ascending' ? 1 : -1)
+}
+
 /** The keys must already have been checked. */
 export function comparerFor(keys: SortKeys, columns: readonly Column[]): Compare {
   return keys
-    .map(([key, direction]) => {
-      const index = columnIndex(columns, key)
-      if (index < 0) return fieldComparers[key as SortKey][direction]
-      return byColumn(index, direction === 'ascending' ? 1 : -1)
-    })
+    .map(([key, direction]) => comparerOf(key, direction, columns))
     .reduceRight((later, first) => (a, b) => first(a, b) || later(a, b))
+}
+
+function toPair(key: unknown, given: unknown, columns: readonly Column[]): SortKeys[number] {
+  const direction = given === undefined ? 'ascending' : given
+  checkOneOf(key, sortKeysOf(columns), 'key')
+  checkOneOf(direction, sortDirections, 'direction')
+  return [key, direction]
 }
 
 /** Checks and copies the arguments of a sort. `direction` belongs to a single key. */
@@ -68,21 +77,17 @@ export function toOrder(
   direction: SortDirection | undefined,
   columns: readonly Column[],
 ): Order {
-  const known = sortKeysOf(columns)
-  const isList = Array.isArray(by)
-  if (isList && by.length === 0) reject('keys', 'at least one [key, direction] pair', by)
-  if (isList && direction !== undefined) {
-    reject('direction', 'left out when each key has its own', direction)
+  if (!Array.isArray(by)) {
+    const pair = toPair(by, direction, columns)
+    return { keys: [pair], compare: comparerOf(pair[0], pair[1], columns) }
   }
-  const keys: [string, SortDirection][] = []
-  for (const pair of isList ? by : [[by, direction]]) {
+  if (by.length === 0) reject('keys', 'at least one [key, direction] pair', by)
+  if (direction !== undefined) reject('direction', 'left out when each key has its own', direction)
+  const keys: SortKeys[number][] = []
+  for (const pair of by) {
     if (!Array.isArray(pair) || pair.length > 2) reject('each key', 'a [key, direction] pair', pair)
-    const key: unknown = pair[0]
-    const way: unknown = pair[1] === undefined ? 'ascending' : pair[1]
-    checkOneOf(key, known, 'key')
-    checkOneOf(way, sortDirections, 'direction')
-    if (keys.some(([other]) => other === key)) reject('key', 'used only once in a sort', key)
-    keys.push([key, way])
+    if (keys.some(([key]) => key === pair[0])) reject('key', 'used only once in a sort', pair[0])
+    keys.push(toPair(pair[0], pair[1], columns))
   }
   return { keys, compare: comparerFor(keys, columns) }
 }

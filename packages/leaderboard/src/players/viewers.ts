@@ -1,5 +1,5 @@
 import { SetMap, Visibility, type VisibilityState } from '@rtskit/common/views'
-import { outOfDate, type RowOwner } from '../rows/row'
+import { outOfDate, type Row, type RowOwner } from '../rows/row'
 import { RowsByPlayer } from '../rows/rows-by-player'
 import type { LeaderboardView } from '../types/view'
 import type { BoardViews, LastView } from '../views/board-views'
@@ -15,6 +15,17 @@ export interface AssignableBoard extends RowOwner {
 interface CachedView<Board> extends LastView {
   board: Board
   revision: number
+  /** Their first row on the board. */
+  own: Row | undefined
+  /** While this is `Viewers.#lookupRevision`, they still see `board`, and `own` is still right. */
+  lookupRevision: number
+}
+
+function renew(cached: CachedView<AssignableBoard>): LeaderboardView {
+  const { board, own } = cached
+  const view = board.views.build(own, cached)
+  cached.revision = board.revision
+  return view
 }
 
 /** Which board each player has, whether it is displayed to them, and their latest view. */
@@ -26,6 +37,8 @@ export class Viewers<Board extends AssignableBoard> {
   readonly #exceptions = new SetMap<number, Board>()
   /** Only for players who have a board or a row, so reading anyone else's view keeps no memory. */
   readonly #views = new Map<number, CachedView<Board>>()
+  /** Goes up with each change that may give many players another board, or hide theirs. */
+  #revision = 0
 
   /** By player, the board that they have. */
   get assignments(): ReadonlyMap<number, Board> {
@@ -39,8 +52,10 @@ export class Viewers<Board extends AssignableBoard> {
 
   view(player: number): LeaderboardView | undefined {
     const cached = this.#views.get(player)
-    if (cached !== undefined && cached.revision === cached.board.revision) return cached.view
-    return this.#renewView(player, cached)
+    if (cached === undefined) return this.#lookUpView(player)
+    if (cached.revision === cached.board.revision) return cached.view
+    if (cached.lookupRevision === this.#lookupRevision) return renew(cached)
+    return this.#lookUpView(player, cached)
   }
 
   /** Gives a player a board, or none. */
@@ -61,6 +76,7 @@ export class Viewers<Board extends AssignableBoard> {
     }
     if (board) board.audience.isDefault = true
     this.#defaultBoard = board
+    this.#revision++
   }
 
   /** Shows or hides a board for one player, or for everyone. Returns `true` if that is a change. */
@@ -71,6 +87,7 @@ export class Viewers<Board extends AssignableBoard> {
     if (player === undefined) {
       for (const each of cleared) this.#exceptions.toggle(each, board, false)
       board.revision++
+      this.#revision++
     } else {
       this.#exceptions.toggle(player, board, shown !== audience.visibility.shown)
       this.#invalidate(player)
@@ -120,7 +137,11 @@ export class Viewers<Board extends AssignableBoard> {
     for (const player of this.#views.keys()) this.#freeIfUnknown(player)
   }
 
-  #renewView(player: number, cached?: CachedView<Board>): LeaderboardView | undefined {
+  get #lookupRevision(): number {
+    return this.#revision + this.rowsByPlayer.revision
+  }
+
+  #lookUpView(player: number, cached?: CachedView<Board>): LeaderboardView | undefined {
     const assigned = this.#assignments.get(player)
     const board = assigned ?? this.#defaultBoard
     if (!board?.audience.visibility.has(player)) {
@@ -135,17 +156,22 @@ export class Viewers<Board extends AssignableBoard> {
       extraRow: undefined,
       board,
       revision: outOfDate,
+      own,
+      lookupRevision: outOfDate,
     }
-    const view = board.views.build(own, entry)
     entry.board = board
-    entry.revision = board.revision
+    entry.revision = outOfDate
+    entry.own = own
+    entry.lookupRevision = this.rowsByPlayer.hasSeveral(player, board)
+      ? outOfDate
+      : this.#lookupRevision
     if (!cached) this.#views.set(player, entry)
-    return view
+    return renew(entry)
   }
 
   #invalidate(player: number): void {
     const cached = this.#views.get(player)
-    if (cached) cached.revision = outOfDate
+    if (cached) cached.revision = cached.lookupRevision = outOfDate
   }
 
   #freeIfUnknown(player: number): void {

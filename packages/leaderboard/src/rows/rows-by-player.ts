@@ -6,6 +6,8 @@ export class RowsByPlayer {
   /** Most players have one row, which is stored alone. Several rows are grouped by board. */
   readonly #rows = new Map<number, Row | SetMap<RowOwner, Row>>()
   readonly #onEmpty: (player: number) => void
+  /** Goes up when a player gains or loses a row. */
+  revision = 0
 
   /** `onEmpty` is called when `delete` has taken a player's last row. */
   constructor(onEmpty: (player: number) => void) {
@@ -18,6 +20,7 @@ export class RowsByPlayer {
 
   add(row: Row): void {
     if (row.player === undefined) return
+    this.revision++
     const found = this.#rows.get(row.player)
     if (found === undefined) this.#rows.set(row.player, row)
     else if (found instanceof SetMap) found.toggle(row.board, row, true)
@@ -32,6 +35,7 @@ export class RowsByPlayer {
   /** Call it before the row's player changes. */
   delete(row: Row): void {
     if (row.player === undefined) return
+    this.revision++
     const found = this.#rows.get(row.player)
     if (found instanceof SetMap) {
       found.toggle(row.board, row, false)
@@ -48,6 +52,12 @@ export class RowsByPlayer {
     const rows = found.get(board)
     if (rows?.size === 1) return rows.values().next().value
     return rows && board.ordered.list.firstOf(rows, (row) => row.player === player)
+  }
+
+  /** Whether a player has several rows on a board, so that a move can change which is first. */
+  hasSeveral(player: number, board: RowOwner): boolean {
+    const found = this.#rows.get(player)
+    return found instanceof SetMap && (found.get(board)?.size ?? 0) > 1
   }
 
   /** Returns all of a player's rows, in a new array. */

@@ -89,6 +89,7 @@ export class BoardViews {
   /** Marks every row's view as out of date. */
   invalidateRows(): void {
     this.#styleRevision++
+    this.#board.ordered.changed.includeFrom(0)
   }
 
   /** Frees the stored views, after the board has been destroyed. */
@@ -125,25 +126,48 @@ export class BoardViews {
   }
 
   #renewCommonPart(): CommonPart {
-    const { id, label, labelColor, columns, ordered, rowCount, size, window, style, revision } =
-      this.#board
-    const { showRanks } = style
+    const { id, label, labelColor, columns, style, revision } = this.#board
+    const before = this.#common
     const title = style.showLabel ? label : ''
     const next: CommonPart = {
       id,
       title,
       titleColor: title ? labelColor : null,
       columns: style.showValues ? columns : noColumns,
-      rows: ordered
-        .numberFirst(Math.min(size ?? rowCount, window ?? rowCount))
-        .map((row) => this.#rowView(row, showRanks ? row.knownRank : null)),
+      rows: this.#topRows(before?.rows ?? []),
       frozenRows: undefined,
     }
-    const before = this.#common
-    const isSame = before && sameHeading(next, before) && sameRowViews(next.rows, before.rows)
-    this.#common = isSame ? before : next
+    this.#common = next.rows === before?.rows && sameHeading(next, before) ? before : next
     this.#commonRevision = revision
+    this.#board.ordered.changed.clear()
     return this.#common
+  }
+
+  /** Looks only at the rows that may have changed. Returns `before` if they show the same. */
+  #topRows(before: readonly LeaderboardRowView[]): readonly LeaderboardRowView[] {
+    const { ordered, rowCount, size, window, style } = this.#board
+    const { list, changed } = ordered
+    const count = Math.min(rowCount, size ?? rowCount, window ?? rowCount)
+    const start = Math.min(changed.start, before.length)
+    const end = count > before.length ? count : changed.end
+    if (start >= count) return count === before.length ? before : before.slice(0, count)
+    const { showRanks } = style
+    const views = before.slice(0, count)
+    let isSame = count === before.length
+    let above = showRanks && start > 0 ? list.at(start - 1) : undefined
+    let rank = start > 0 ? (before[start - 1] as LeaderboardRowView).rank : null
+    list.walkFrom(start, (row, index) => {
+      if (!showRanks) rank = null
+      else if (!above || !ordered.sharesRank(row, above)) rank = index + 1
+      // Past the changed rows, only a tie with one of them can have a new rank.
+      if (index >= end && (before[index] as LeaderboardRowView).rank === rank) return false
+      const view = this.#rowView(row, rank)
+      isSame &&= sameRowView(view, before[index])
+      views[index] = view
+      above = row
+      return index + 1 < count
+    })
+    return isSame ? before : views
   }
 
   #rowView(row: Row, rank: number | null): LeaderboardRowView {
