@@ -2,7 +2,12 @@ import { readFile, writeFile } from 'node:fs/promises'
 import type { Options } from 'tsup'
 import { packageBuild } from '../../tooling/package-build'
 
-const entries = { index: 'src/index.ts', map: 'src/map/index.ts', node: 'src/node/index.ts' }
+const entries = {
+  index: 'src/index.ts',
+  sheet: 'src/sheet/index.ts',
+  map: 'src/map/index.ts',
+  node: 'src/node/index.ts',
+}
 const library = packageBuild(entries)
 
 /** Parts of these are bundled into `/map`, so their licences ship with it. */

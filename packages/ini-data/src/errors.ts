@@ -27,13 +27,19 @@ export class DataError extends Error implements Place {
   readonly line: number
   /** The key that has the problem, if there is one. */
   readonly key: string | undefined
+  /** In a sheet, the name of the column that has the problem. It is also in `key`. */
+  readonly column: string | undefined
 
   /** `reason` is the message without its place. */
-  constructor({ file, line, key }: Place & { readonly key?: string }, reason: string) {
+  constructor(
+    { file, line, column, key = column }: Place & Partial<Pick<DataError, 'key' | 'column'>>,
+    reason: string,
+  ) {
     super(withPlace({ file, line }, reason))
     this.file = file
     this.line = line
     this.key = key
+    this.column = column
   }
 }
 

@@ -20,7 +20,7 @@ import { sectionLayers } from './layers/sections'
 import { type DataFile, SourceFiles } from './layers/source-files'
 import type { Source } from './layers/sources'
 import { type FdfFile, parseFdf } from './parsers/fdf'
-import { type IniFile, parseIni } from './parsers/ini'
+import { type IniFile, parseWarcraftIni } from './parsers/ini'
 import { parseWts } from './parsers/wts'
 
 /** The options of a `GameData`. */
@@ -74,22 +74,22 @@ export class GameData {
       }
       return found ?? text
     }
-    this.#misc = files.load(miscPaths, parseIni)
+    this.#misc = files.load(miscPaths, parseWarcraftIni)
     for (const { parsed } of this.#misc) {
       for (const key of parsed.keys('')) {
         files.note(parsed.entry('', key) as Place, `${key} is above any [section]; ignored`)
       }
     }
-    const mapSkin = files.load(['war3mapSkin.txt'], parseIni)
+    const mapSkin = files.load(['war3mapSkin.txt'], parseWarcraftIni)
     this.#skin = this.#merge('UI/war3skins.txt', [
-      ...sectionLayers(files.load(['UI/war3skins.txt'], parseIni), 'Default'),
+      ...sectionLayers(files.load(['UI/war3skins.txt'], parseWarcraftIni), 'Default'),
       ...sectionLayers(mapSkin, 'CustomSkin'),
     ])
     this.#strings = this.#merge('UI/FrameDef/GlobalStrings.fdf', [
       ...this.#frames('GlobalStrings', 'InfoPanelStrings').map((file) =>
         layerOf(file, ({ strings }, key) => strings.get(key)),
       ),
-      ...sectionLayers(files.load(['Units/CommandStrings.txt'], parseIni), 'Errors'),
+      ...sectionLayers(files.load(['Units/CommandStrings.txt'], parseWarcraftIni), 'Errors'),
       ...sectionLayers(mapSkin, 'FrameDef'),
       ...sectionLayers(mapSkin, 'Errors'),
     ])

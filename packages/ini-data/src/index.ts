@@ -1,5 +1,5 @@
 /**
- * Warcraft III's data files as plain rules, catalogs and strings.
+ * Parsers for game data files, and Warcraft III's data as plain rules, catalogs and strings.
  *
  * @module ini-data
  */
@@ -16,7 +16,7 @@ export {
   type FdfProperty,
   parseFdf,
 } from './parsers/fdf'
-export { type IniFile, parseIni } from './parsers/ini'
+export { type IniFile, type IniOptions, parseIni } from './parsers/ini'
 export type { Bytes, Input, ParseOptions } from './parsers/input'
 export {
   type Modification,

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest'
 import { parseIni } from '../src'
 import { failure, fixture, notes } from './files'
 
-const open = (name, options?) => parseIni(fixture(`ini/${name}.txt`), options)
+const open = (name, options?) =>
+  parseIni(fixture(`ini/${name}.txt`), { dialect: 'warcraft', ...options })
 const values = (ini, name = 'Misc') =>
   Object.fromEntries(ini.keys(name).map((key) => [key, ini.get(name, key)]))
 
@@ -71,7 +72,7 @@ describe('quirks', () => {
   })
 })
 
-test.each(['2,5', '12 gold', '0x10', 'Infinity', '1e999', '4 # checked'])(
+test.each(['2,5', '12 gold', '0x10', 'Infinity', '1e999', '4 #checked'])(
   '%s is not a number',
   (value) => {
     const ini = parseIni(`[Misc]\n\nPay=${value}`, { file: 'rules.ini' })
@@ -123,4 +124,22 @@ test('keys whose hashes collide are kept apart', () => {
   )
   const ini = parseIni(keys.map((key, i) => `${key}=${i}`).join('\n'))
   expect(keys.map((key) => ini.number('', key))).toEqual([...keys.keys()])
+})
+
+describe('ordinary INI', () => {
+  test.each([
+    ['; Range=9\n# Cost=1\n  // Pay=2\n;a=1\n#b=2', {}],
+    ['a=4 # checked\nb=5\t; old\nc=6 // new\nd= ; none', { a: '4', b: '5', c: '6', d: '' }],
+    ['a=#ff0000\nb = #f00\nc=Wave #3\nd=a;b', { a: '#ff0000', b: '#f00', c: 'Wave #3', d: 'a;b' }],
+    ['a=https://example.com/#top // site', { a: 'https://example.com/#top' }],
+    ['a="one ; two" ; note\nb="x", http://y # "z"', { a: 'one ; two', b: '"x", http://y' }],
+    ['a= text', { a: 'text' }],
+  ])('%j', (text, expected) => {
+    const ini = parseIni(`[Misc];rules\n${text}`)
+    expect([values(ini), notes(ini)]).toEqual([expected, []])
+  })
+
+  test('an unknown dialect is refused', () => {
+    expect(() => parseIni('', { dialect: 'wc3' })).toThrow('one of "ordinary", "warcraft"')
+  })
 })

@@ -16,7 +16,7 @@ export function openRulesFile({ name, bytes }: RulesFile): Source {
   if (!/\.(txt|ini)$/i.test(name)) {
     throw new Error(`${name} is neither a map (.w3x, .w3m) nor a war3mapMisc.txt.`)
   }
-  if (parseIni(bytes, { file: name }).keys('Misc').length === 0) {
+  if (parseIni(bytes, { file: name, dialect: 'warcraft' }).keys('Misc').length === 0) {
     throw new Error(`${name} sets no rules: it has no keys under [Misc].`)
   }
   return { read: (path) => (path === 'war3mapMisc.txt' ? bytes : undefined), locate: () => name }

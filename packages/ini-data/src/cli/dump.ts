@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import type { Diagnostic } from '../errors'
 import { type FdfFrame, parseFdf } from '../parsers/fdf'
-import { parseIni } from '../parsers/ini'
+import { type IniOptions, parseIni } from '../parsers/ini'
 import type { ParseOptions } from '../parsers/input'
 import { parseObjectData } from '../parsers/object-data'
 import { parseSlk } from '../parsers/slk'
@@ -49,14 +49,19 @@ function objectDumper(format: 'w3u' | 'w3q'): Dumper {
   }
 }
 
-const dumpers: Record<string, Dumper> = {
-  ini(bytes, options): Dump {
-    const { sections, keys, get, diagnostics } = parseIni(bytes, options)
+function iniDumper(dialect: IniOptions['dialect']): Dumper {
+  return (bytes, options) => {
+    const { sections, keys, get, diagnostics } = parseIni(bytes, { ...options, dialect })
     const valuesOf = (name: string): object =>
       Object.fromEntries(keys(name).map((key) => [key, get(name, key)]))
     const content = Object.fromEntries(sections.map((name) => [name, valuesOf(name)]))
     return { content, diagnostics }
-  },
+  }
+}
+
+const dumpers: Record<string, Dumper> = {
+  ini: iniDumper('ordinary'),
+  txt: iniDumper('warcraft'),
   slk(bytes, options): Dump {
     const { ids, row, diagnostics } = parseSlk(bytes, options)
     const content = Object.fromEntries(ids.map((id) => [id, Object.fromEntries(row(id) ?? [])]))
@@ -79,7 +84,7 @@ export const formats = Object.keys(dumpers)
 
 /** Parses one file, or standard input if `path` is `-`. */
 export function dump(path: string, format: string | undefined, encoding: string | undefined): Dump {
-  const name = (format ?? extname(path).slice(1)).toLowerCase().replace(/^txt$/, 'ini')
+  const name = (format ?? extname(path).slice(1)).toLowerCase()
   const dumper = formats.includes(name) && dumpers[name]
   if (!dumper) throw new UsageError(`give ${path} a --format: one of ${formats.join(', ')}`)
   const isStdin = path === '-'

@@ -4,31 +4,23 @@ import { maxLevels } from '../layers/map-objects'
 import {
   amount,
   between,
+  food,
   maxInteger,
   type NumberRange,
   readNumber,
   toMilliseconds,
   whole,
-  wholeOrHalf,
-  wholeUpTo,
+  wholeFrom,
 } from './number-ranges'
 import { type AddDiagnostic, TechTree } from './tech-tree'
 import type { GameCatalog, GamePrice, GameResearch, GameUnit, GameUpgrade } from './types'
 
 const maxLevelsInAll = 200_000
-const levelCount = /* @__PURE__ */ wholeUpTo(maxLevels)
-const diceCount = /* @__PURE__ */ wholeUpTo(10_000)
-const tierCount = /* @__PURE__ */ wholeUpTo(100)
+const levelCount = /* @__PURE__ */ wholeFrom(0, maxLevels)
+const diceCount = /* @__PURE__ */ wholeFrom(0, 10_000)
+const tierCount = /* @__PURE__ */ wholeFrom(0, 100)
 const timeStep = /* @__PURE__ */ between(-maxInteger, maxInteger)
-/** `Production` accepts no larger amount. */
-const food: NumberRange = {
-  expected: 'a whole or half number from 0 to 100000000',
-  accepts: (number) => wholeOrHalf.accepts(number) && number <= 1e8,
-}
-const costStep: NumberRange = {
-  expected: `a whole number from -${maxInteger} to ${maxInteger}`,
-  accepts: (step) => whole.accepts(Math.abs(step)),
-}
+const costStep = /* @__PURE__ */ wholeFrom(-maxInteger, maxInteger)
 
 /** An absent or empty cell counts as 0. */
 function readOrZero(fields: LayeredFields, key: string, range: NumberRange): number {

@@ -16,11 +16,11 @@ export function between(min: number, max: number): NumberRange {
   }
 }
 
-/** A whole number from 0 to `max`. */
-export function wholeUpTo(max: number): NumberRange {
+/** A whole number from `min` to `max`. */
+export function wholeFrom(min: number, max: number): NumberRange {
   return {
-    expected: `a whole number from 0 to ${max}`,
-    accepts: (number) => Number.isInteger(number) && isInRange(number, 0, max),
+    expected: `a whole number from ${min} to ${max}`,
+    accepts: (number) => Number.isInteger(number) && isInRange(number, min, max),
   }
 }
 
@@ -30,16 +30,22 @@ export const maxInteger = 2_147_483_647
 const maxListLength = 256
 
 /** For costs and counts. */
-export const whole = /* @__PURE__ */ wholeUpTo(maxInteger)
+export const whole = /* @__PURE__ */ wholeFrom(0, maxInteger)
 /** For times and factors. */
 export const amount = /* @__PURE__ */ between(0, maxInteger)
 /** For rates, such as a tax. */
 export const share = /* @__PURE__ */ between(0, 1)
 
-/** For food. */
+/** For limits on food. */
 export const wholeOrHalf: NumberRange = {
   expected: `a whole or half number from 0 to ${maxInteger}`,
   accepts: (number) => whole.accepts(Math.floor(number)) && Number.isInteger(number * 2),
+}
+
+/** For a unit's food. `Production` accepts no larger amount. */
+export const food: NumberRange = {
+  expected: 'a whole or half number from 0 to 100000000',
+  accepts: (number) => wholeOrHalf.accepts(number) && number <= 1e8,
 }
 
 /** Returns a number in the range, or `undefined` if the key is absent or empty. */

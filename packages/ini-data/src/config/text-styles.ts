@@ -11,7 +11,7 @@ import {
   shadowStrike,
 } from '@rtskit/texttag/presets'
 import type { LayeredFields } from '../layers/fields'
-import { amount, between, readNumbers, readRule, wholeUpTo } from './number-ranges'
+import { amount, between, readNumbers, readRule, wholeFrom } from './number-ranges'
 import type { GameTextStyle, GameTextStyles } from './types'
 
 const pixelsPerHeight = 500
@@ -23,7 +23,7 @@ export function fontFamily(path: string): string {
 }
 
 function readColor(misc: LayeredFields, key: string): Color | undefined {
-  const channels = readNumbers(misc, key, wholeUpTo(255))
+  const channels = readNumbers(misc, key, wholeFrom(0, 255))
   if (!channels) return undefined
   if (channels.length !== 4) misc.reject(key, '4 numbers: alpha, red, green and blue')
   const [alpha, red, green, blue] = channels as unknown as Color

@@ -1,5 +1,5 @@
 import { DataError } from '../errors'
-import { type IniFile, parseIni } from '../parsers/ini'
+import { type IniFile, parseWarcraftIni } from '../parsers/ini'
 import { parseSlk } from '../parsers/slk'
 import { type FieldCode, fieldCodes } from './field-codes'
 import { type Layer, LayeredFields, layerOf, type Resolver } from './fields'
@@ -38,7 +38,7 @@ function loadProfiles(files: SourceFiles): DataFile<IniFile>[] {
   )
   const names = new Map([...listed, ...stock].map((name) => [name.toLowerCase(), name]))
   const paths = [...names.keys()].sort().map((name) => `Units/${names.get(name)}`)
-  return files.load(paths, parseIni).sort((a, b) => a.source - b.source)
+  return files.load(paths, parseWarcraftIni).sort((a, b) => a.source - b.source)
 }
 
 /** The first table says which objects exist, and the others add fields to them. */

@@ -1,5 +1,6 @@
 import { reject } from '@rtskit/common/checks'
 import { addDiagnostic, type Diagnostic, type Place, withPlace } from '../errors'
+import { checkEncoding } from '../parsers/encoding'
 import type { Input, ParseOptions } from '../parsers/input'
 import { type Source, type SourceReader, toReader } from './sources'
 
@@ -31,6 +32,7 @@ export class SourceFiles {
   constructor(sources: readonly Source[], encoding: string | undefined) {
     if (!Array.isArray(sources)) reject('sources', 'an array', sources)
     this.#readers = sources.map((source, index) => toReader(source, `sources[${index}]`))
+    checkEncoding(encoding)
     this.#encoding = encoding
   }
 
@@ -55,7 +57,7 @@ export class SourceFiles {
       const name = reader.locate?.(path) ?? path
       let older: { file: DataFile<Parsed> | undefined } | undefined
       return {
-        parsed: parse(input, { file: name, encoding: this.#encoding }),
+        parsed: parse(input, { file: name, encoding: reader.encoding ?? this.#encoding }),
         name,
         source,
         replaced: () => {

@@ -6,6 +6,7 @@ import {
   reject,
 } from '@rtskit/common/checks'
 import { callHost, readFromHost } from '../host-calls'
+import { checkEncoding } from '../parsers/encoding'
 import type { Input } from '../parsers/input'
 import { innerPath } from '../parsers/paths'
 
@@ -17,15 +18,21 @@ export interface SourceReader {
   list?(folder: string): readonly string[]
   /** What errors and origins call a file. Default: the path asked for. */
   locate?(path: string): string
+  /** The encoding of this source's files, in place of the one given to `GameData`. */
+  readonly encoding?: string | undefined
 }
 
-/** A reader, or file contents by path. A path may use either slash and any letter case. */
+/**
+ * A reader, or file contents by path. A path may use either slash and any letter case. In both, the
+ * key `encoding` names the encoding of this source's files.
+ */
 export type Source = SourceReader | Readonly<Record<string, Input | undefined>>
 
 const readerKeys: KnownKeys<SourceReader> = {
   read: 'function',
   list: 'function',
   locate: 'function',
+  encoding: 'string',
 }
 
 /** The host's reader, with a check of everything that it returns. */
@@ -36,6 +43,7 @@ function checkedReader(reader: SourceReader, name: string): SourceReader {
     return reject(`the result of ${name}.list`, 'an array of file names', names)
   }
   return {
+    encoding: reader.encoding,
     read: (path) => readFromHost(`${name}.read`, path, () => reader.read(path)),
     locate(path): string {
       const file = callHost(`${name}.locate`, path, () => reader.locate?.(path)) ?? path
@@ -50,6 +58,8 @@ function checkedReader(reader: SourceReader, name: string): SourceReader {
 export function toReader(source: Source, name: string): SourceReader {
   checkRecord(source, name)
   checkSpelling(source, readerKeys, name)
+  const encoding = source.encoding as string | undefined
+  checkEncoding(encoding, `${name}.encoding`)
   if (typeof source.read === 'function') return checkedReader(source as SourceReader, name)
   // A `Map`, a promise or a map's bytes would otherwise count as a record with no files.
   if (Symbol.toStringTag in source && !Object.hasOwn(source, Symbol.toStringTag)) {
@@ -61,6 +71,7 @@ export function toReader(source: Source, name: string): SourceReader {
   const keys = new Map(Object.keys(files).map((key) => [normalise(key), key]))
   const locate = (path: string): string => keys.get(normalise(path)) ?? path
   return {
+    encoding,
     locate,
     read: (path) => (keys.has(normalise(path)) ? files[locate(path)] : undefined),
     list(folder): string[] {

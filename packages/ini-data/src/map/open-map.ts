@@ -10,6 +10,8 @@ import { readMember } from './read-member'
 export interface MapOptions {
   /** The archive's name, for errors and origins. Default: `'map'`. */
   readonly file?: string | undefined
+  /** The encoding of its text, such as `'gbk'`. Default: the one given to `GameData`. */
+  readonly encoding?: string | undefined
   /** The most bytes that one member may unpack to. Default: 8 MiB. */
   readonly maxMemberSize?: number | undefined
 }
@@ -20,7 +22,11 @@ export interface MapSource extends SourceReader {
   read(path: string): Uint8Array | undefined
 }
 
-const optionKeys: KnownKeys<MapOptions> = { file: 'string', maxMemberSize: 'number' }
+const optionKeys: KnownKeys<MapOptions> = {
+  file: 'string',
+  encoding: 'string',
+  maxMemberSize: 'number',
+}
 
 const headerSize = 32
 const entrySize = 16
@@ -49,7 +55,7 @@ const usualMembers = [
  */
 export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
   checkOptions(options, optionKeys)
-  const { file, maxMemberSize = 2 ** 23 } = options
+  const { file, encoding, maxMemberSize = 2 ** 23 } = options
   const bytes = toBytes(input, 'bytes')
   checkWhole(maxMemberSize, 'maxMemberSize')
   const locate = (path: string): string => (file === undefined ? path : `${file}/${path}`)
@@ -96,6 +102,7 @@ export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
   if (!usualMembers.map(blockOf).some(Boolean)) fail('the archive is corrupt, or holds no map')
 
   return {
+    encoding,
     locate,
     read(path): Uint8Array | undefined {
       const name = path.replaceAll('/', '\\')

@@ -3,4 +3,4 @@
  *
  * @module ini-data/node
  */
-export { type FolderSource, openFolder } from './open-folder'
+export { type FolderOptions, type FolderSource, openFolder } from './open-folder'

@@ -1,12 +1,26 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join, posix } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import type { KnownKeys } from '@rtskit/common/checks'
+import { checkOptions } from '../check-options'
 import { DataError } from '../errors'
 import type { SourceReader } from '../layers/sources'
 import { innerPath } from '../parsers/paths'
 
+/** The options of `openFolder`. */
+export interface FolderOptions {
+  /** The encoding of its text, such as `'gbk'`. Default: the one given to `GameData`. */
+  readonly encoding?: string | undefined
+}
+
+const optionKeys: KnownKeys<FolderOptions> = { encoding: 'string' }
+
 /** A folder as a source for `GameData`. */
-export interface FolderSource extends Required<SourceReader> {
+export interface FolderSource extends SourceReader {
+  /** The names in a folder. */
+  list(folder: string): readonly string[]
+  /** A file's path on the disk. */
+  locate(path: string): string
   /** A file's bytes, or `undefined` if there is none or the path leads out of the folder. */
   read(path: string): Uint8Array | undefined
 }
@@ -50,7 +64,8 @@ function pathsOf(name: string, listings: readonly Listing[]): string[] {
  * new GameData([openFolder('game'), openFolder('maps/arena')])
  * ```
  */
-export function openFolder(folder: string | URL): FolderSource {
+export function openFolder(folder: string | URL, options: FolderOptions = {}): FolderSource {
+  checkOptions(options, optionKeys)
   const root = folder instanceof URL ? fileURLToPath(folder) : folder
   if (!statOf(root)?.isDirectory()) throw new DataError({ file: root, line: 0 }, 'not a folder')
 
@@ -76,6 +91,7 @@ export function openFolder(folder: string | URL): FolderSource {
   /** `GameData` calls `locate` right after each `read`, so the path is kept. */
   let lastRead: { path: string; file: string | undefined } | undefined
   return {
+    encoding: options.encoding,
     read(path): Uint8Array | undefined {
       const file = fileAt(path)
       lastRead = { path, file }

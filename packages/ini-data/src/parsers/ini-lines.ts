@@ -1,4 +1,5 @@
 import { show } from '@rtskit/common/checks'
+import type { Dialect } from './ini-dialects'
 import type { ParseContext } from './parse-context'
 import { findOrEnd, skipBlanks, trimBlanks } from './scan-text'
 import { type Entry, splitQuoted } from './values'
@@ -7,6 +8,8 @@ import { type Entry, splitQuoted } from './values'
 export interface IniLines {
   /** Each section's number, by name. Repeated sections share one. */
   readonly sections: Map<string, number>
+  /** Two numbers for each `[section]` line: its section and its line. */
+  readonly headers: number[]
   readonly values: string[]
   /** Four numbers for each entry: its section, the start and end of its key, and its line. */
   readonly places: Int32Array
@@ -27,14 +30,21 @@ export const entryName = (section: number, key: string): string => `${section} $
  * Scans an INI file once. Keys stay as positions in the text, because few are ever needed as
  * strings.
  */
-export function readLines(text: string, context: ParseContext): IniLines {
+export function readLines(text: string, dialect: Dialect, context: ParseContext): IniLines {
+  const { lineMarks, keepsSpace } = dialect
+  const findComment = dialect.commentFinder(text)
+  const isCommentAt = (at: number): boolean =>
+    text[at] === '/'
+      ? text[at + 1] === '/'
+      : text.charCodeAt(at) < 64 && lineMarks.includes(text[at] as string)
+  const headers: number[] = []
   const sections = new Map<string, number>()
   const values: string[] = []
   const items = new Map<number, string[]>()
   const linesWithoutEquals = new Map<string, Entry>()
   let places = new Int32Array(4 * (16 + (text.length >> 4)))
   let section = -1
-  // Where the next `=`, `//` and `"` are. Each is searched for again only after the scan has
+  // Where the next `=`, comment and `"` are. Each is searched for again only after the scan has
   // passed it, which keeps the time linear.
   let equals = -1
   let comment = -1
@@ -43,18 +53,21 @@ export function readLines(text: string, context: ParseContext): IniLines {
     const lineEnd = findOrEnd(text, '\n', next)
     const start = skipBlanks(text, next, lineEnd)
     next = lineEnd + 1
-    if (comment < start) comment = findOrEnd(text, '//', start)
+    if (comment < start) comment = findComment(start)
     const end = trimBlanks(text, start, Math.min(comment, lineEnd))
-    if (start === end) continue
+    if (start === end || isCommentAt(start)) continue
     if (equals < start) equals = findOrEnd(text, '=', start)
 
     if (text[start] === '[') {
       const header = text.slice(start + 1, end)
       const close = findOrEnd(header, ']', 0)
-      if (close !== header.length - 1) context.note(line, `${show(`[${header}`)} must end at its ]`)
+      const after = skipBlanks(text, start + close + 2, end)
+      if (after !== end && !(after < end && isCommentAt(after)))
+        context.note(line, `${show(`[${header}`)} must end at its ]`)
       const name = header.slice(0, close).trim()
       section = sections.get(name) ?? sections.size
       sections.set(name, section)
+      headers.push(section, line)
       context.checkLimit(line, sections.size, maxSections, 'sections')
     } else if (equals >= end || equals === start) {
       const content = text.slice(start, end)
@@ -70,13 +83,13 @@ export function readLines(text: string, context: ParseContext): IniLines {
       }
     } else {
       const keyEnd = trimBlanks(text, start, equals)
-      // `Suffix= (old)` keeps its space, and `Suffix = (old)` does not.
-      const from = keyEnd < equals ? skipBlanks(text, equals + 1, end) : equals + 1
+      // In Warcraft's files, `Suffix= (old)` keeps its space, and `Suffix = (old)` does not.
+      const from = keyEnd < equals || !keepsSpace ? skipBlanks(text, equals + 1, end) : equals + 1
       let value = text.slice(from, end)
       if (quote < from) quote = findOrEnd(text, '"', from)
       if (quote < end) {
         const rest = text.slice(from, trimBlanks(text, from, lineEnd))
-        const quoted = splitQuoted(rest)
+        const quoted = splitQuoted(rest, dialect)
         if (quoted.unclosed)
           context.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
         value = quoted.value
@@ -100,5 +113,5 @@ export function readLines(text: string, context: ParseContext): IniLines {
       context.checkLimit(line, values.length, maxValues, 'values')
     }
   }
-  return { sections, values, places, items, linesWithoutEquals }
+  return { sections, headers, values, places, items, linesWithoutEquals }
 }

@@ -1,4 +1,7 @@
+import { checkOneOf, type KnownKeys } from '@rtskit/common/checks'
+import { checkOptions } from '../check-options'
 import { DataError, type Diagnostic } from '../errors'
+import { dialects } from './ini-dialects'
 import { hashKey, KeyIndex } from './ini-key-index'
 import { entryName, readLines } from './ini-lines'
 import type { Input, ParseOptions } from './input'
@@ -26,18 +29,40 @@ export interface IniFile {
   numbers(section: string, key: string): number[] | undefined
 }
 
+/** The options of `parseIni`. */
+export interface IniOptions extends ParseOptions {
+  /**
+   * `'ordinary'` by default. In `'warcraft'`, `//` starts a comment anywhere outside quotes, `;` and
+   * `#` are always data, and `Key= text` keeps its space.
+   */
+  readonly dialect?: 'ordinary' | 'warcraft' | undefined
+}
+
+const iniKeys: KnownKeys<IniOptions> = { file: 'string', encoding: 'string', dialect: 'string' }
+
 /**
- * Parses Warcraft's kind of INI: `//` starts a comment, and `;` and `\` are data.
+ * Parses an INI file. A line that starts with `;`, `#` or `//` is a comment. Later in a line, `//`
+ * starts a comment if a space is before it, and `;` or `#` does if a space is on each side.
+ *
+ * @returns The sections and their values. Lines that were skipped are in `diagnostics`.
+ * @throws A `DataError` if the input is not text, or is past a limit.
  *
  * @example
  * ```ts
- * parseIni('[Misc]\nFoodCeiling=200').number('Misc', 'FoodCeiling') // 200
+ * parseIni('[Tower]\nRange=9 ; tiles').number('Tower', 'Range') // 9
  * ```
  */
-export function parseIni(input: Input, options?: ParseOptions): IniFile {
+export function parseIni(input: Input, options: IniOptions = {}): IniFile {
+  checkOptions(options, iniKeys)
+  const { dialect = 'ordinary' } = options
+  checkOneOf(dialect, ['ordinary', 'warcraft'], 'dialect')
   const context = new ParseContext(options)
   const text = withLineFeeds(context.text(input))
-  const { sections, values, places, items, linesWithoutEquals } = readLines(text, context)
+  const { sections, values, places, items, linesWithoutEquals } = readLines(
+    text,
+    dialects[dialect],
+    context,
+  )
   const sectionAt = (at: number): number => places[4 * at] as number
   const keyStartAt = (at: number): number => places[4 * at + 1] as number
   const keyEndAt = (at: number): number => places[4 * at + 2] as number
@@ -123,4 +148,9 @@ export function parseIni(input: Input, options?: ParseOptions): IniFile {
     number: reader(numberOf),
     numbers: reader(numbersOf),
   }
+}
+
+/** Parses an INI file as Warcraft III does. */
+export function parseWarcraftIni(input: Input, options: ParseOptions): IniFile {
+  return parseIni(input, { ...options, dialect: 'warcraft' })
 }

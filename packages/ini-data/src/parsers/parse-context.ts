@@ -2,6 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import type { KnownKeys } from '@rtskit/common/checks'
 import { checkOptions } from '../check-options'
 import { addDiagnostic, DataError, type Diagnostic } from '../errors'
+import { checkEncoding } from './encoding'
 import { type Input, type ParseOptions, toBytes } from './input'
 import { countBreaks } from './scan-text'
 
@@ -18,6 +19,7 @@ export class ParseContext {
 
   constructor(options: ParseOptions = {}) {
     checkOptions(options, parseKeys)
+    checkEncoding(options.encoding)
     this.file = options.file ?? 'input'
     this.#encoding = options.encoding
   }
@@ -49,6 +51,12 @@ export class ParseContext {
   /** Adds a diagnostic. */
   note(line: number, message: string): void {
     addDiagnostic(this.diagnostics, { file: this.file, line }, message)
+  }
+
+  /** For a reader that has no `diagnostics`: throws the first one as an error. */
+  failOnNote(): void {
+    const [first] = this.diagnostics
+    if (first) this.fail(first.line, first.message.replace(/; ignored$/, ''))
   }
 
   fail(line: number, reason: string): never {

@@ -1,4 +1,5 @@
 import { show } from '@rtskit/common/checks'
+import type { Input } from './input'
 import type { ParseContext } from './parse-context'
 import { trimBlanks } from './scan-text'
 import { toNumber } from './values'
@@ -31,8 +32,7 @@ export function cellValue({ pages }: Cells, cell: number): SlkValue {
 }
 
 function unlessEmpty(text: string): string | undefined {
-  if (text.length > 3)
-    return text[0] === '#' && (text === '#VALUE!' || text === '#REF!') ? undefined : text
+  if (text.length > 3) return text
   const mark = text.length > 1 ? text.trim() : text
   return mark === '' || mark === '_' || mark === '-' || mark === ' ' ? undefined : text
 }
@@ -77,11 +77,18 @@ function codesOf(text: string): Uint8Array {
 
 const isBreak = (code: number): boolean => code === 10 || code === 13
 
+/** Reads the cells of an SLK file. */
+export function readCells(input: Input, context: ParseContext): Cells {
+  const text = context.text(input)
+  if (!/^\s*(ID\b|$)/.test(text)) context.fail(1, 'not an SLK file: it does not start with ID')
+  return scanRecords(text.endsWith('\n') ? text : `${text}\n`, context)
+}
+
 /**
  * Scans the `C` and `F` records of a text that ends in a line break. This loop takes much of the
  * time of loading a game, so it reads each character only once.
  */
-export function readCells(text: string, context: ParseContext): Cells {
+function scanRecords(text: string, context: ParseContext): Cells {
   const lineFeed = 10
   const carriageReturn = 13
   const escapeMark = 27

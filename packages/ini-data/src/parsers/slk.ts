@@ -18,10 +18,15 @@ export interface SlkFile {
   readonly diagnostics: readonly Diagnostic[]
   /** A cell, or `undefined` if it is empty. The id must match exactly; the column ignores case. */
   get(id: string, column: string): SlkValue | undefined
-  /** A cell as text, with its line. */
-  entry(id: string, column: string): Entry | undefined
+  /** A cell as text, with its line. With `broken: true`, `#VALUE!` and `#REF!` are returned too. */
+  entry(id: string, column: string, options?: { readonly broken?: boolean }): Entry | undefined
   /** A row's cells by column name, without the empty ones. */
   row(id: string): Map<string, SlkValue> | undefined
+}
+
+/** Whether a cell holds what a spreadsheet writes when its formula fails. */
+export function isBrokenFormula(value: SlkValue): boolean {
+  return value === '#VALUE!' || value === '#REF!'
 }
 
 /**
@@ -34,12 +39,11 @@ export interface SlkFile {
  */
 export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const context: ParseContext = new ParseContext(options)
-  const text = context.text(input)
-  if (!/^\s*(ID\b|$)/.test(text)) context.fail(1, 'not an SLK file: it does not start with ID')
-  const cells = readCells(text.endsWith('\n') ? text : `${text}\n`, context)
+  const cells = readCells(input, context)
   const { places } = cells
   const columnOf = (cell = 0): number => places[2 * cell] as number
   const lineOf = (cell = 0): number => places[2 * cell + 1] as number
+  const isBroken = (cell: number): boolean => isBrokenFormula(cellValue(cells, cell))
   const [header = new Int32Array(), ...body] = readRows(cells, context)
 
   const names: string[] = []
@@ -69,7 +73,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const rows = new Map<string, Row>()
   for (const row of body) {
     const cell = find(row, columnOf(header[0]))
-    const id = cell === undefined ? '' : String(cellValue(cells, cell)).trim()
+    const id = cell === undefined || isBroken(cell) ? '' : String(cellValue(cells, cell)).trim()
     if (!id) context.note(lineOf(row[0]), 'a row has no id; ignored')
     else if (rows.has(id)) context.note(lineOf(cell), `row ${show(id)} is repeated; ignored`)
     else rows.set(id, row)
@@ -86,16 +90,15 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
     diagnostics: Object.freeze(context.diagnostics),
     get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
-      return cell === undefined ? cell : cellValue(cells, cell)
+      return cell === undefined || isBroken(cell) ? undefined : cellValue(cells, cell)
     },
-    entry(id, column): Entry | undefined {
+    entry(id, column, { broken = false } = {}): Entry | undefined {
       const cell = cellAt(id, column)
-      if (cell === undefined) return cell
-      const key = names[columnOf(cell)] as string
+      if (cell === undefined || (!broken && isBroken(cell))) return undefined
       return {
         file: context.file,
         line: lineOf(cell),
-        key,
+        key: names[columnOf(cell)] as string,
         value: `${cellValue(cells, cell)}`,
         items: undefined,
       }
@@ -106,7 +109,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
       const named = new Map<string, SlkValue>()
       for (const cell of row) {
         const name = names[columnOf(cell)]
-        if (name) named.set(name, cellValue(cells, cell))
+        if (name && !isBroken(cell)) named.set(name, cellValue(cells, cell))
       }
       return named
     },

@@ -48,12 +48,19 @@ export function numberOf(entry: Entry): number | undefined {
   return numbers.length > 1 ? rejectEntry(entry, expected) : numbers[0]
 }
 
-/** Only a quote at the end of an item closes it, so quotes inside the text are kept. */
-const closingQuote = /"\s*(?=,|\/\/|$)/g
-const itemEnd = /,|\/\/|$/g
+/** Where the items of an INI value end. Both patterns have the `g` flag. */
+export interface ItemSyntax {
+  /** Only a quote at the end of an item closes it, so quotes inside the text are kept. */
+  readonly closingQuote: RegExp
+  /** The end of an item that has no quotes. */
+  readonly itemEnd: RegExp
+}
 
 /** Reads the rest of an INI line that has quotes in it, up to its comment. */
-export function splitQuoted(text: string): { value: string; items: string[]; unclosed: boolean } {
+export function splitQuoted(
+  text: string,
+  { closingQuote, itemEnd }: ItemSyntax,
+): { value: string; items: string[]; unclosed: boolean } {
   if (text[0] === '"' && text.indexOf('"', 1) === text.length - 1) {
     const value = text.slice(1, -1)
     return { value, items: [value], unclosed: false }

@@ -12,6 +12,7 @@ import { type LayoutOptions, layoutTimerDialogs } from '@rtskit/timer-dialog/hud
 import { GameData } from '../../src'
 import { openMap } from '../../src/map'
 import { openFolder } from '../../src/node'
+import { readCatalog } from '../../src/sheet'
 
 declare const layout: LayoutOptions
 const data = new GameData([openFolder('game'), openMap(new ArrayBuffer(0)), { 'a.txt': '' }])
@@ -35,3 +36,8 @@ const dialogs = new TimerDialogs({ timers: new Timers(), resolveString: data.res
 layoutTimerDialogs(dialogs.view(0), { ...layout, theme: data.panelTheme() })
 const boards = new Leaderboards({ resolveString: data.resolve })
 layoutLeaderboard(boards.view(0), { ...layout, theme: data.panelTheme('leaderboard') })
+
+const fromSheet = readCatalog({ 'units.csv': '' }, { resources: ['gold', 'lumber'] })
+new Production({ treasury: economy, catalog: fromSheet })
+// @ts-expect-error The resources' names reach the catalog's type.
+fromSheet.units.cart?.cost?.glod

@@ -1,0 +1,90 @@
+import { show } from '@rtskit/common/checks'
+import type { Cell, Format } from './table'
+
+type Mark = '.' | ','
+
+const plain = /^[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?$/i
+/** The groups are the mark between thousands, and the decimal mark. */
+const grouped = /^[-+]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\d+)?$/
+/** `1,500` or `1.500`: the mark may separate thousands or decimals. */
+const twoReadings = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/
+
+/** The decimal mark that a number proves its file to use. */
+function markShownBy(text: string): Mark | undefined {
+  if (twoReadings.test(text)) return undefined
+  if (plain.test(text)) return /[.,]/.exec(text)?.[0] as Mark | undefined
+  return grouped.exec(text)?.[2] as Mark | undefined
+}
+
+/**
+ * What a column holds. A `'whole'` column has no decimals, so `1,500` there is usually 1500. A
+ * `'time'` is written with three decimals often enough that other cells cannot settle `1,500`.
+ */
+export type NumberKind = 'whole' | 'decimal' | 'time'
+
+/** Reads the numbers of one file, which may use a decimal point or a decimal comma. */
+export class NumberReader {
+  readonly #format: Format
+  readonly #samples: (withOwn: boolean) => Iterable<string>
+  #shown: { readonly mark: Mark | undefined } | undefined
+
+  /** `samples` gives the cells of the catalog's number columns and, if asked, the game's own. */
+  constructor(format: Format, samples: (withOwn: boolean) => Iterable<string>) {
+    this.#format = format
+    this.#samples = samples
+  }
+
+  /** Whether `1,2` in one of the game's own columns may well be a list. */
+  get #hasCommaLists(): boolean {
+    return this.#format !== 'semicolons' && this.#format !== 'tabs'
+  }
+
+  /** The one decimal mark that the file's other numbers have. Few files need this search. */
+  get #shownMark(): Mark | undefined {
+    if (!this.#shown) {
+      const marks = new Set<Mark | undefined>()
+      for (const text of this.#samples(!this.#hasCommaLists)) marks.add(markShownBy(text))
+      marks.delete(undefined)
+      this.#shown = { mark: marks.size === 1 ? [...marks][0] : undefined }
+    }
+    return this.#shown.mark
+  }
+
+  /** Returns `undefined` if the text is not a number, and throws if it could be two. */
+  read(written: string, kind: NumberKind, cell: Cell): number | undefined {
+    if (/^\d{1,15}$/.test(written)) return Number(written)
+    const text = written.replace(/^[−–]/, '-')
+    let digits: string | undefined
+    const mark = twoReadings.exec(text)?.[1]
+    if (mark) digits = text.replace(mark, this.#isDecimal(mark, text, kind, cell) ? '.' : '')
+    else if (plain.test(text)) digits = text.replace(',', '.')
+    else {
+      const separator = grouped.exec(text)?.[1]
+      digits = separator && text.replaceAll(separator, '').replace(',', '.')
+    }
+    // Adding 0 turns -0 into 0.
+    const number = Number(digits) + 0
+    return Number.isFinite(number) ? number : undefined
+  }
+
+  /** A cell of the game's own column. Codes such as `007`, and lists such as `1,2`, stay text. */
+  readOwn(text: string, cell: Cell): number | string {
+    if (!/^(?!0\d|\d{16})[-+−–.,\d]/.test(text)) return text
+    const mayBeList = this.#hasCommaLists && text.includes(',') && !grouped.test(text)
+    if (mayBeList && this.#shownMark !== ',') return text
+    return this.read(text, 'decimal', cell) ?? text
+  }
+
+  #isDecimal(mark: string, text: string, kind: NumberKind, cell: Cell): boolean {
+    const shown = this.#shownMark
+    const usual = shown ?? (this.#format === 'semicolons' ? ',' : '.')
+    if (kind === 'whole') {
+      if (mark !== usual) return false
+    } else if (mark === '.' && usual === '.') return true
+    else if (shown && kind !== 'time') return mark === shown
+    const asDecimal = kind === 'whole' ? Number(text.replace(mark, '.')) : `${text}0`
+    return cell.fail(
+      `has ${show(text)}, whose "${mark}" may mark thousands or decimals; write ${text.replace(mark, '')} or ${asDecimal}`,
+    )
+  }
+}
