@@ -6,6 +6,7 @@
 
 export type { Position } from '@rtskit/common/host'
 export type { Color, ColorInput } from '@rtskit/common/text'
+export type { BitmapFont } from './glyphs/fonts/bitmap-source'
 export type { IconImage } from './glyphs/icons'
 export { maxTextLength } from './limits/text'
 export { type Camera, type Camera2dOptions, camera2d, type Viewport } from './pool/camera'

@@ -1,7 +1,6 @@
 import type { TextureData } from '../containers/texture-data'
 import { Atlas } from '../glyphs/atlas'
-import { Fonts, glyphPixelRatio } from '../glyphs/font'
-import { FontWatcher } from '../glyphs/font-watcher'
+import { type FontOptions, Fonts } from '../glyphs/fonts/fonts'
 import type { IconOptions } from '../glyphs/icons'
 import { Shaper } from '../glyphs/shaper'
 import type { LabelStore, PoolWatcher } from '../pool/label-store'
@@ -13,7 +12,7 @@ import { TargetTable } from './target-table'
 import { VertexWriter } from './vertex-writer'
 
 /** The renderer options that a batch reads. The renderer has already checked them. */
-interface BatchOptions extends IconOptions {
+interface BatchOptions extends IconOptions, FontOptions {
   readonly atlasSize?: number
 }
 
@@ -26,6 +25,8 @@ export interface NamedTexture {
 /** Each step down in density halves the area that glyphs take in the atlas. */
 const densityStep = Math.SQRT1_2
 const minDensity = 0.25
+/** With more labels than this, short texts are joined. With fewer, a rebuild takes little time. */
+const fewLabels = 256
 
 /**
  * A pool's labels as the arrays of one draw call, for any engine. It writes each label once. For
@@ -42,10 +43,9 @@ export class Batch implements PoolWatcher {
   readonly #curves = new CurveTable()
   readonly #targets = new TargetTable()
   readonly #writer = new VertexWriter(this.quads)
-  readonly #fontWatcher = new FontWatcher()
+  readonly #fonts: Fonts
   /** The slots whose labels were edited after their quads were written. */
   readonly #edited = new Set<number>()
-  #fonts = new Fonts(1)
   /** It is `undefined` before the first update and after one that threw, which forces a rebuild. */
   #shaper: Shaper | undefined
   /** The `order` of the newest label that has been written. */
@@ -54,10 +54,13 @@ export class Batch implements PoolWatcher {
   #writesBeforeRebuild = 0
   /** How many labels there were when the atlas's density was lowered, or 0 at full density. */
   #sizeAtLowDensity = 0
+  /** Up to this many labels, the atlas is rebuilt when it has no room for slices. */
+  #sizeToRenewSlices = fewLabels
 
   constructor(store: LabelStore, options: BatchOptions) {
     this.#store = store
     this.#options = options
+    this.#fonts = new Fonts(options)
     this.#atlas = new Atlas(options.atlasSize ?? 2048)
     this.textures = [
       { name: 'uAtlas', texture: this.#atlas.texture },
@@ -86,15 +89,14 @@ export class Batch implements PoolWatcher {
   update(pixelRatio: number, textScale = 1): void {
     let shaper = this.#shaper
     this.#shaper = undefined
-    const ratio = glyphPixelRatio(pixelRatio * textScale)
-    if (this.#fontWatcher.changed() || ratio !== this.#fonts.ratio) {
-      this.#fonts = new Fonts(ratio)
-      shaper = undefined
-    }
+    if (this.#fonts.refresh(pixelRatio * textScale)) shaper = undefined
     if (shaper && !this.#hasRoomForFullDensity() && !shaper.icons.hasNewImage()) {
+      shaper.joinsTexts = this.#store.size > fewLabels
       if (this.#edited.size > 0) this.#writeEdited(shaper)
       this.#writeNew(shaper)
-      if (this.#hasOverflowed(shaper) && this.#writesBeforeRebuild <= 0) shaper = this.#rebuild()
+      const needsSlices = shaper.slicer.hasRunOut && this.#store.size <= this.#sizeToRenewSlices
+      const needsRoom = this.#hasOverflowed(shaper) && this.#writesBeforeRebuild <= 0
+      if (needsSlices || needsRoom) shaper = this.#rebuild()
     } else shaper = this.#rebuild()
     this.quads.finishChanges()
     this.#shaper = shaper
@@ -116,11 +118,11 @@ export class Batch implements PoolWatcher {
 
   destroy(): void {
     this.#store.watchers = this.#store.watchers.filter((watcher) => watcher !== this)
-    this.#fontWatcher.destroy()
+    this.#fonts.destroy()
   }
 
   #hasOverflowed(shaper: Shaper): boolean {
-    return this.#atlas.overflowed || this.#curves.overflowed || shaper.layers.overflowed
+    return this.#atlas.overflowed || this.#curves.overflowed || shaper.sets.overflowed
   }
 
   #hasRoomForFullDensity(): boolean {
@@ -144,6 +146,7 @@ export class Batch implements PoolWatcher {
       shaper = this.#writeAll()
     }
     this.#sizeAtLowDensity = atlas.density < 1 ? size : 0
+    this.#sizeToRenewSlices = shaper.slicer.hasRunOut ? Math.min(fewLabels, size / 2) : fewLabels
     this.#writesBeforeRebuild = atlas.isNearlyFull || this.#hasOverflowed(shaper) ? size / 4 : 0
     return shaper
   }
@@ -178,12 +181,12 @@ export class Batch implements PoolWatcher {
 
   #write(label: PooledLabel, shaper: Shaper, isEdit: boolean): void {
     const { quads } = this
-    const { style, slot } = label
+    const { slot } = label
     const { output } = shaper
     const curve = label.curve ? this.#curves.numberOf(label.curve) : 0
     // A label whose curve does not fit in the table is not drawn.
-    if (style.curve && curve === 0) output.clear()
-    else shaper.shape(label.text, style)
+    if (label.curve && curve === 0) output.clear()
+    else shaper.shape(label)
     const first = isEdit ? quads.replace(slot, output.count) : quads.append(slot, output.count)
     this.#writer.write(label, curve, output, first)
     if (this.#writesBeforeRebuild > 0) this.#writesBeforeRebuild--

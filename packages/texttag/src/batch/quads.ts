@@ -1,4 +1,5 @@
 import { DirtyRanges } from '../containers/dirty-ranges'
+import { pairX, pairY } from '../containers/word-layout'
 import {
   indicesPerQuad,
   vertexLayout,
@@ -71,7 +72,7 @@ export class Quads {
         const corner = this.vertices[
           quad * wordsPerQuad + at + vertexLayout.offsets.corner
         ] as number
-        reach = Math.max(reach, Math.hypot((corner << 16) >> 16, corner >> 16))
+        reach = Math.max(reach, Math.hypot(pairX(corner), pairY(corner)))
       }
     }
     return reach

@@ -25,10 +25,10 @@ export function defineLayout<Name extends string>(
 }
 
 /** Joins two 32-bit hashes into 53 bits, so that two records almost never share one by chance. */
-export function hashWords(words: Int32Array): number {
+export function hashWords(words: ArrayLike<number>, count = words.length): number {
   let low = 0
   let high = 0
-  for (let i = 0; i < words.length; i++) {
+  for (let i = 0; i < count; i++) {
     const word = words[i] as number
     low = Math.imul(low ^ word ^ (low >>> 15), 0x85ebca6b)
     high = Math.imul(high ^ word ^ (high >>> 13), 0xc2b2ae35)
@@ -40,6 +40,10 @@ export function hashWords(words: Int32Array): number {
 export function packPair(x: number, y: number): number {
   return (x & 0xffff) | (y << 16)
 }
+
+/** The signed halves of a packed pair. */
+export const pairX = (pair: number): number => (pair << 16) >> 16
+export const pairY = (pair: number): number => pair >> 16
 
 /** The packed pair that has the x of one pair and the y of another. */
 export function mixPairs(forX: number, forY: number): number {

@@ -1,13 +1,7 @@
 import { TextureData } from '../containers/texture-data'
-import { packPair } from '../containers/word-layout'
-
-/** A rectangle in whole device pixels from a glyph's origin, with y down. */
-export interface Box {
-  readonly left: number
-  readonly top: number
-  readonly right: number
-  readonly bottom: number
-}
+import { packPair, pairX, pairY } from '../containers/word-layout'
+import { type Box, emptyBox, isEmpty } from './box'
+import { type Context2d, createContext } from './scratch'
 
 /** A picture in the atlas. */
 export interface Sprite extends Box {
@@ -20,7 +14,7 @@ export interface Sprite extends Box {
 /**
  * Draws a picture around its origin. `zoom` is for shadows, which ignore the context's transform.
  */
-export type Paint = (context: OffscreenCanvasRenderingContext2D, zoom: number) => void
+export type Paint = (context: Context2d, zoom: number) => void
 
 /** A row of pictures of about the same height. */
 interface Shelf {
@@ -30,14 +24,7 @@ interface Shelf {
 }
 
 /** A sprite with nothing to draw. */
-export const emptySprite: Sprite = {
-  left: 0,
-  top: 0,
-  right: 0,
-  bottom: 0,
-  topLeftTexel: 0,
-  bottomRightTexel: 0,
-}
+export const emptySprite: Sprite = { ...emptyBox, topLeftTexel: 0, bottomRightTexel: 0 }
 
 const firstSize = 256
 
@@ -53,7 +40,7 @@ export class Atlas {
   readonly #shelves = new Map<number, Shelf>()
   /** The first row that no shelf uses. */
   #bottom = 0
-  #context: OffscreenCanvasRenderingContext2D | undefined
+  #context: Context2d | undefined
 
   constructor(maxSize: number) {
     this.#maxSize = maxSize
@@ -62,6 +49,11 @@ export class Atlas {
   /** Whether so little room is left that it would soon be cleared again. */
   get isNearlyFull(): boolean {
     return this.overflowed || this.#bottom > this.#maxSize * 0.85
+  }
+
+  /** Whether pictures take less than this share of its largest size, and all are at full density. */
+  isUsedBelow(share: number): boolean {
+    return this.density === 1 && !this.overflowed && this.#bottom < this.#maxSize * share
   }
 
   clear(): void {
@@ -73,29 +65,49 @@ export class Atlas {
     this.#context = undefined
   }
 
-  /** Paints a picture into the atlas, at `zoom` texels for each device pixel if that fits. */
-  add(box: Box, zoom: number, paint: Paint): Sprite {
+  /**
+   * Paints a picture into the atlas, at `zoom` texels for each device pixel if that fits. Shapes up
+   * to `reach` pixels outside the box are painted too, so that they can cast shadows into it.
+   */
+  add(box: Box, zoom: number, paint: Paint, reach = 0): Sprite {
+    if (isEmpty(box) || this.overflowed) return emptySprite
     const { left, top, right, bottom } = box
-    if (!(right > left && bottom > top) || this.overflowed) return emptySprite
     const wanted = zoom * this.density
     const width = Math.min(this.#maxSize - 2, Math.ceil((right - left) * wanted))
     const height = Math.min(this.#maxSize >> 1, Math.ceil((bottom - top) * wanted))
-    // Each picture has a transparent border, so that filtering reads nothing from a neighbour.
-    const shelf = this.#shelfFor(width + 2, height + 2)
-    if (!shelf) return emptySprite
-    const context = this.#contextFor(width, height)
+    const sprite = this.reserve(box, width, height)
+    if (sprite === emptySprite) return sprite
     const scaleX = width / (right - left)
     const scaleY = height / (bottom - top)
-    context.save()
-    context.clearRect(0, 0, width, height)
-    context.setTransform(scaleX, 0, 0, scaleY, -left * scaleX, -top * scaleY)
+    const pad = 1 + Math.ceil(reach * Math.max(scaleX, scaleY))
+    const context = this.#clearContext(width + pad * 2, height + pad * 2)
+    context.setTransform(scaleX, 0, 0, scaleY, pad - left * scaleX, pad - top * scaleY)
     paint(context, Math.min(scaleX, scaleY))
-    context.restore()
-    this.#copy(context.getImageData(0, 0, width, height), shelf)
-    const topLeftTexel = packPair(shelf.x + 1, shelf.y + 1)
-    const bottomRightTexel = packPair(shelf.x + 1 + width, shelf.y + 1 + height)
+    // The border is copied too. For a slice of a text, it holds what the next slice starts with.
+    this.#copy(context.getImageData(pad - 1, pad - 1, width + 2, height + 2), sprite)
+    return sprite
+  }
+
+  /** Takes a clear area of the texture for a picture. The size is in texels. */
+  reserve({ left, top, right, bottom }: Box, width: number, height: number): Sprite {
+    // Each picture has a border, so that filtering reads nothing from another picture.
+    const shelf = this.#shelfFor(width + 2, height + 2)
+    if (!shelf) return emptySprite
+    const { x, y } = shelf
+    const { data, width: stride, dirty } = this.texture
+    for (let row = y; row < y + height + 2; row++) {
+      data.fill(0, (row * stride + x) * 4, (row * stride + x + width + 2) * 4)
+    }
+    dirty.add(y, y + height + 2)
     shelf.x += width + 2
+    const topLeftTexel = packPair(x + 1, y + 1)
+    const bottomRightTexel = packPair(x + 1 + width, y + 1 + height)
     return { left, top, right, bottom, topLeftTexel, bottomRightTexel }
+  }
+
+  /** Where the texel at a packed pair starts in the texture's array. */
+  indexOf(texel: number): number {
+    return (pairY(texel) * this.texture.width + pairX(texel)) * 4
   }
 
   #shelfFor(width: number, height: number): Shelf | undefined {
@@ -118,25 +130,25 @@ export class Atlas {
     }
   }
 
-  #contextFor(width: number, height: number): OffscreenCanvasRenderingContext2D {
-    this.#context ??= new OffscreenCanvas(64, 64).getContext('2d', {
-      willReadFrequently: true,
-    }) as OffscreenCanvasRenderingContext2D
+  /** The canvas is kept close to the size that is needed, since a shadow copies all of it. */
+  #clearContext(width: number, height: number): Context2d {
+    this.#context ??= createContext()
     const { canvas } = this.#context
-    if (canvas.width < width) canvas.width = width
-    if (canvas.height < height) canvas.height = height
+    const size = { width: Math.ceil(width / 64) * 64, height: Math.ceil(height / 64) * 64 }
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size)
+    this.#context.resetTransform()
+    this.#context.clearRect(0, 0, size.width, size.height)
     return this.#context
   }
 
-  /** Copies a picture and its border into a shelf's free space, and premultiplies its alpha. */
-  #copy({ data: source, width, height }: ImageData, { x, y }: Shelf): void {
-    const { data, width: stride, dirty } = this.texture
+  /** Copies a picture with its border into a sprite's area, and premultiplies its alpha. */
+  #copy({ data: source, width, height }: ImageData, sprite: Sprite): void {
+    const { data, width: stride } = this.texture
+    const first = this.indexOf(sprite.topLeftTexel) - (stride + 1) * 4
     let read = 0
-    for (let row = 0; row < height + 2; row++) {
-      const start = ((y + row) * stride + x) * 4
-      data.fill(0, start, start + (width + 2) * 4)
-      if (row === 0 || row > height) continue
-      for (let at = start + 4; at <= start + width * 4; at += 4, read += 4) {
+    for (let row = 0; row < height; row++) {
+      const start = first + row * stride * 4
+      for (let at = start; at < start + width * 4; at += 4, read += 4) {
         const alpha = source[read + 3] as number
         if (alpha === 0) continue
         data[at] = ((source[read] as number) * alpha + 127) / 255
@@ -145,6 +157,5 @@ export class Atlas {
         data[at + 3] = alpha
       }
     }
-    dirty.add(y, y + height + 2)
   }
 }

@@ -4,7 +4,7 @@ import { emptySprite, type Sprite } from './atlas'
 
 /** One quad of a shaped label. A rectangle is two packed pairs: its top left and bottom right. */
 export const glyphQuadLayout = /* @__PURE__ */ defineLayout({
-  /** Device pixels from the label's centre, with y down. */
+  /** Device pixels from the label's position, with y down. */
   corners: ['uint', 2],
   /** Where the picture is in the atlas. */
   texels: ['uint', 2],
@@ -12,8 +12,8 @@ export const glyphQuadLayout = /* @__PURE__ */ defineLayout({
   tint: ['uint', 1],
 })
 
-/** A shadow, an outline and a fill for each character, and one icon. */
-const maxQuads = maxTextLength * 3 + 1
+/** Two for each character, and one icon. */
+const maxQuads = maxTextLength * 2 + 1
 /** A corner has 16 bits for each axis, which reaches far beyond any screen. */
 const maxDistance = 32_767
 

@@ -1,5 +1,7 @@
 import { type Atlas, emptySprite, type Sprite } from './atlas'
 import { type IconOptions, readyIcon } from './icons'
+import type { Look } from './look'
+import { paintIcon } from './painter'
 
 /** The icons in one atlas, until it is cleared. Each is painted when it is first needed. */
 export class IconSprites {
@@ -21,19 +23,17 @@ export class IconSprites {
   }
 
   /** The icon's origin is its top left corner. The sprite is empty if the picture is not ready. */
-  get(name: string, size: number, zoom: number): Sprite {
+  get(name: string, size: number, look: Look): Sprite {
     const image = readyIcon(this.#options, name)
     if (!image) {
       this.#missing.add(name)
       return emptySprite
     }
-    const key = `${size} ${zoom} ${name}`
+    const key = `${size} ${look.zoom} ${look.font.pixelSize} ${name}`
     let sprite = this.#sprites.get(key)
     if (!sprite) {
-      sprite = this.#atlas.add({ left: 0, top: 0, right: size, bottom: size }, zoom, (context) => {
-        context.imageSmoothingQuality = 'high'
-        context.drawImage(image, 0, 0, size, size)
-      })
+      const box = { left: 0, top: 0, right: size, bottom: size }
+      sprite = this.#atlas.add(box, look.zoom, (context) => paintIcon(context, image, box, look))
       this.#sprites.set(key, sprite)
     }
     return sprite

@@ -1,37 +1,31 @@
-import { type Color, cssColor } from '@rtskit/common/text'
 import { RecentMap } from '../containers/recent-map'
 import { maxTextLength } from '../limits/text'
+import type { PooledLabel } from '../pool/pooled-label'
 import type { CompiledStyle } from '../style/compiled-style'
-import { packColor, unpackColor, withAlpha } from '../style/packed-color'
+import { packColor, withAlpha } from '../style/packed-color'
 import type { ResolvedStyle } from '../style/resolve'
-import type { Atlas } from './atlas'
-import type { CanvasGlyphs } from './canvas-glyphs'
-import type { Fonts } from './font'
-import { type GlyphLayers, GlyphLayersCache } from './glyph-layers'
+import type { Atlas, Sprite } from './atlas'
+import type { Run } from './fonts/font'
+import type { Fonts } from './fonts/fonts'
 import { GlyphQuads } from './glyph-quads'
+import type { Glyph, GlyphSet } from './glyph-set'
+import { GlyphSets } from './glyph-sets'
 import { IconSprites } from './icon-sprites'
-import { type IconOptions, iconSize } from './icons'
-import {
-  type LayoutRun,
-  layoutLabel,
-  needsLayout,
-  type TextLayout,
-  wholePixels,
-} from './text-layout'
+import type { IconOptions } from './icons'
+import { joinQuads } from './join-quads'
+import { detailCount, detailOf, white } from './look'
+import { PlacedGlyphs } from './placed-glyphs'
+import { Slicer } from './slicer'
+import { alignShare, layoutLabel, needsLayout } from './text-layout'
 import { hasEmoji, isSimple, PieceSplitter } from './writing-systems'
 
-/** As a tint, white leaves a picture's colours as they are. */
-const white = 0xffffff
-
-/** The tint of a shadow or an outline. `textAlpha` is a byte, and multiplies the colour's own. */
-function effectTint(color: Color, textAlpha: number): number {
-  return withAlpha(packColor(color), Math.round((color[3] * textAlpha) / 255))
-}
-
-/** What the shaper remembers about a style that was used recently. */
+/** What the shaper remembers about a style that was used recently, at one level of detail. */
 interface RecentStyle {
   readonly style: CompiledStyle
-  readonly layers: GlyphLayers
+  readonly set: GlyphSet
+  readonly tint: number
+  /** It is `undefined` if the style has an icon or markup, which the same text may lack elsewhere. */
+  readonly wholeTexts: Map<string, Sprite> | undefined
   /** The quads of its latest texts that needed a full layout, which is slow. */
   savedQuads: RecentMap<string, Int32Array> | undefined
 }
@@ -40,42 +34,81 @@ const recentStyleCount = 64
 const savedTextsPerStyle = 256
 /** Texts with more quads than this are not saved, because long texts seldom repeat. */
 const maxSavedQuads = 96
+/** Texts up to this long repeat often enough to be worth a picture of their own. */
+const maxJoinedLength = 4
 
-/** Turns a label's text into quads around its centre. It lasts until the atlas is cleared. */
+/** Turns a label's text into quads around its position. It lasts until the atlas is cleared. */
 export class Shaper {
   /** The quads of the label that was shaped last. */
   readonly output = new GlyphQuads()
-  readonly layers: GlyphLayersCache
+  readonly sets: GlyphSets
   readonly icons: IconSprites
+  readonly slicer: Slicer
+  /** Whether short texts are joined into one quad. It pays only when there are many labels. */
+  joinsTexts = false
+  readonly #atlas: Atlas
   readonly #ratio: number
   readonly #splitter = new PieceSplitter()
+  readonly #placed = new PlacedGlyphs()
   /** The x at which each glyph of a simple text starts. `#measure` fills it. */
   readonly #glyphStarts = new Float32Array(maxTextLength)
-  /** Indexed by a style's `serial`. A style replaces any other that has the same index. */
-  readonly #recentStyles = new Array<RecentStyle | undefined>(recentStyleCount).fill(undefined)
+  /** By a style's `serial` and the detail. A style replaces any other that has the same index. */
+  readonly #recentStyles = new Array<RecentStyle | undefined>(recentStyleCount * detailCount).fill(
+    undefined,
+  )
 
   constructor(atlas: Atlas, fonts: Fonts, options: IconOptions) {
+    this.#atlas = atlas
     this.#ratio = fonts.ratio
-    this.layers = new GlyphLayersCache(atlas, fonts)
+    this.sets = new GlyphSets(atlas, fonts)
     this.icons = new IconSprites(atlas, options)
+    this.slicer = new Slicer(atlas, this.#placed, this.output)
   }
 
   /** Fills `output`. */
-  shape(text: string, style: CompiledStyle): void {
-    const recent = this.#recent(style)
-    this.output.clear()
-    if (needsLayout(text, style.resolved)) this.#shapeWithLayout(text, recent)
-    else this.#addLayers(text, style.resolved, recent.layers)
+  shape(label: PooledLabel): void {
+    const { text } = label
+    const { output } = this
+    const recent = this.#recent(label)
+    output.clear()
+    output.isCrisp = recent.set.look.font.pixelSize > 0
+    const whole = text.length <= maxJoinedLength ? recent.wholeTexts?.get(text) : undefined
+    if (whole) output.add(whole, 0, 0, recent.tint)
+    else if (needsLayout(text, recent.style.resolved)) this.#shapeWithLayout(text, recent)
+    else this.#shapeSimple(text, recent)
   }
 
-  #recent(style: CompiledStyle): RecentStyle {
-    const index = style.serial % recentStyleCount
+  #recent(label: PooledLabel): RecentStyle {
+    const { style } = label
+    const detail = detailOf(label)
+    const index = (style.serial % recentStyleCount) * detailCount + detail
     let recent = this.#recentStyles[index]
     if (recent?.style !== style) {
-      recent = { style, layers: this.layers.of(style), savedQuads: undefined }
+      const { color, align, icon, markup } = style.resolved
+      const set = this.sets.of(style.resolved, detail)
+      const tint = set.look.isTinted ? packColor(color) : withAlpha(white, color[3])
+      const wholeTexts = icon || markup ? undefined : set.wholeTexts[align]
+      recent = { style, set, tint, wholeTexts, savedQuads: undefined }
       this.#recentStyles[index] = recent
     }
     return recent
+  }
+
+  #shapeSimple(text: string, { style, set, tint, wholeTexts }: RecentStyle): void {
+    const { output } = this
+    const left = -this.#measure(text, set) * alignShare(style.resolved)
+    this.#placed.count = 0
+    for (let i = 0; i < text.length; i++) {
+      const x = left + (this.#glyphStarts[i] as number)
+      this.#placed.add(set.ofCode(text.charCodeAt(i)), x, set.look.font.baseline, tint)
+    }
+    this.#addPlaced(set)
+    if (!this.joinsTexts || !wholeTexts || text.length > maxJoinedLength || output.count < 2) return
+    const whole = joinQuads(output, this.#atlas, set.look.zoom)
+    if (!whole) return
+    wholeTexts.set(text, whole)
+    output.clear()
+    output.add(whole, 0, 0, tint)
   }
 
   #shapeWithLayout(text: string, recent: RecentStyle): void {
@@ -85,61 +118,26 @@ export class Shaper {
       output.load(saved)
       return
     }
-    const { layers } = recent
+    const { set } = recent
     const style = recent.style.resolved
-    const layout = layoutLabel(text, style, layers.font, this.#ratio)
-    this.#addLayers(layout, style, layers)
+    const { runs, iconBox } = layoutLabel(text, style, set.look.font, this.#ratio)
+    // The glyphs of a slice have one tint. If their colours differ, all are painted in colour.
+    const paintsAll =
+      set.overlaps && runs.some((run) => run.color !== undefined || hasEmoji(run.text))
+    this.#placed.count = 0
+    for (const run of runs) this.#placeRun(run, style, recent, paintsAll)
+    this.#addPlaced(set)
     if (style.icon) {
-      const size = iconSize(style, this.#ratio)
-      const sprite = this.icons.get(style.icon.name, size, layers.zoom)
-      output.add(sprite, layout.iconX, -Math.floor(size / 2), withAlpha(white, style.color[3]))
+      const sprite = this.icons.get(style.icon.name, iconBox.right - iconBox.left, set.look)
+      output.add(sprite, iconBox.left, iconBox.top, withAlpha(white, style.color[3]))
     }
     if (output.count > maxSavedQuads) return
     recent.savedQuads ??= new RecentMap(savedTextsPerStyle)
     recent.savedQuads.set(text, output.save())
   }
 
-  /** Adds the shadow, the outline and the fill. `text` is a simple text, or the layout of any. */
-  #addLayers(text: string | TextLayout, style: ResolvedStyle, layers: GlyphLayers): void {
-    const { color, shadow, outline } = style
-    if (shadow && layers.shadow) {
-      const x = wholePixels(shadow.offset.x, this.#ratio)
-      const y = wholePixels(-shadow.offset.y, this.#ratio)
-      this.#addLayer(text, layers, layers.shadow, effectTint(shadow.color, color[3]), x, y)
-    }
-    if (outline && layers.outline) {
-      this.#addLayer(text, layers, layers.outline, effectTint(outline.color, color[3]), 0, 0)
-    }
-    this.#addLayer(text, layers, layers.fill, packColor(color), 0, 0)
-  }
-
-  #addLayer(
-    text: string | TextLayout,
-    layers: GlyphLayers,
-    glyphs: CanvasGlyphs,
-    tint: number,
-    x: number,
-    y: number,
-  ): void {
-    if (typeof text === 'string') {
-      const width = this.#measure(text, layers)
-      this.#addSimple(text, glyphs, tint, x - width / 2, y + layers.font.baseline)
-      return
-    }
-    for (const run of text.runs) {
-      // Markup colours only the fill, and keeps the style's alpha.
-      const runTint =
-        glyphs === layers.fill && run.color ? withAlpha(packColor(run.color), tint >>> 24) : tint
-      if (run.rtl || !isSimple(run.text, false)) this.#addPieces(run, layers, glyphs, runTint, x, y)
-      else {
-        this.#measure(run.text, layers)
-        this.#addSimple(run.text, glyphs, runTint, x + run.x, y + run.y)
-      }
-    }
-  }
-
   /** Fills `#glyphStarts` for a simple text, and returns its width. */
-  #measure(text: string, { kerning }: GlyphLayers): number {
+  #measure(text: string, { kerning }: GlyphSet): number {
     let x = 0
     for (let i = 0; i < text.length; i++) {
       this.#glyphStarts[i] = x
@@ -148,32 +146,45 @@ export class Shaper {
     return x
   }
 
-  /** Adds a quad for each code unit of the text that was measured last. */
-  #addSimple(text: string, glyphs: CanvasGlyphs, tint: number, x: number, y: number): void {
-    for (let i = 0; i < text.length; i++) {
-      const left = Math.round(x + (this.#glyphStarts[i] as number))
-      this.output.add(glyphs.glyph(text.charCodeAt(i)), left, y, tint)
+  #placeRun(run: Run, style: ResolvedStyle, { set, tint }: RecentStyle, paintsAll: boolean): void {
+    const { isTinted, font } = set.look
+    const simple = !run.rtl && isSimple(run.text, false)
+    if (simple) this.#measure(run.text, set)
+    const pieces = simple ? [...run.text] : this.#splitter.split(run.text, run.rtl)
+    // Markup colours only the fill, and keeps the style's alpha.
+    const color = isTinted ? (run.color ?? withAlpha(tint, 255)) : run.color
+    let x = 0
+    for (const [i, piece] of pieces.entries()) {
+      // A tint would change an emoji's colours, so the text's colour is painted with it.
+      const tints = isTinted && !paintsAll && (simple || !hasEmoji(piece))
+      const glyph = set.ofText(piece, run.rtl, tints ? undefined : color)
+      const left = run.x + (simple ? (this.#glyphStarts[i] as number) : x)
+      this.#placed.add(
+        glyph,
+        left,
+        run.y,
+        withAlpha(tints ? (color as number) : white, style.color[3]),
+      )
+      x += font.width(piece)
     }
   }
 
-  /** Adds a quad for each piece of a run that is not simple. */
-  #addPieces(
-    run: LayoutRun,
-    layers: GlyphLayers,
-    glyphs: CanvasGlyphs,
-    tint: number,
-    x: number,
-    y: number,
-  ): void {
-    let left = x + run.x
-    for (const piece of run.rtl ? [run.text] : this.#splitter.split(run.text)) {
-      // A tint would change an emoji's colours. Such a piece is painted in the text's colour
-      // instead.
-      const keepsColors = glyphs === layers.fill && hasEmoji(piece)
-      const color = keepsColors ? cssColor(unpackColor(withAlpha(tint, 255))) : '#fff'
-      const sprite = glyphs.piece(piece, run.rtl, color)
-      this.output.add(sprite, Math.round(left), y + run.y, keepsColors ? tint | white : tint)
-      left += layers.font.width(piece)
+  /** Adds the quads of the placed glyphs. */
+  #addPlaced(set: GlyphSet): void {
+    const overlaps = set.overlaps && this.#placed.count > 1
+    if (overlaps && this.slicer.add(set)) return
+    this.output.clear()
+    this.#addGlyphs(set, set)
+    // Without slices, an outline covers the glyph before it. So the fills are drawn again on top.
+    if (overlaps) this.#addGlyphs(set, set.plain)
+  }
+
+  #addGlyphs(placedFrom: GlyphSet, set: GlyphSet): void {
+    const { glyphs, x, y, tint, count } = this.#placed
+    for (let i = 0; i < count; i++) {
+      let glyph = glyphs[i] as Glyph
+      if (set !== placedFrom) glyph = set.ofText(glyph.text, glyph.rtl, glyph.color)
+      this.output.add(set.spriteOf(glyph), x[i] as number, y[i] as number, tint[i] as number)
     }
   }
 }

@@ -1,36 +1,28 @@
-import { type Color, parseMarkup } from '@rtskit/common/text'
+import { parseMarkup } from '@rtskit/common/text'
+import { lineHeight } from '../pool/label-size'
+import { packColor } from '../style/packed-color'
 import type { ResolvedStyle } from '../style/resolve'
-import type { Font } from './font'
+import type { Box } from './box'
+import type { Font, Run } from './fonts/font'
 import { iconSize } from './icons'
 import { isRightToLeft, isSimple } from './writing-systems'
 
-/** A part of one line that has one colour. Distances are device pixels from the label's centre. */
-export interface LayoutRun {
-  readonly text: string
-  /** The colour that markup gives it, if any. */
-  readonly color: Color | undefined
-  /** Whether its line reads from right to left. */
-  rtl: boolean
-  /** Its left end. */
-  x: number
-  /** Its baseline, with y down. */
-  y: number
-}
+type LayoutRun = { -readonly [Field in keyof Run]: Run[Field] }
 
-/** Where a label's parts go. */
+/** Where a label's parts go, in device pixels from its position. */
 export interface TextLayout {
-  readonly runs: readonly LayoutRun[]
-  /** The icon's left edge. */
-  readonly iconX: number
+  readonly runs: readonly Run[]
+  /** It is empty if there is no icon. */
+  readonly iconBox: Box
 }
 
-const lineHeight = 1.2
 /** The gap between the icon and the text, as a share of the font size. */
 const iconGap = 0.2
 
-/** A shadow's offset in whole device pixels, so that it stays sharp. */
-export function wholePixels(offset: number, ratio: number): number {
-  return Math.sign(offset) * Math.round(Math.abs(offset) * ratio)
+/** The share of a line's width that lies to the left of the label's position. */
+export function alignShare({ align }: ResolvedStyle): number {
+  if (align === 'center') return 0.5
+  return align === 'left' ? 0 : 1
 }
 
 function linesOf(text: string, markup: boolean): LayoutRun[][] {
@@ -38,7 +30,8 @@ function linesOf(text: string, markup: boolean): LayoutRun[][] {
   for (const { text: colored, color } of markup ? parseMarkup(text) : [{ text }]) {
     for (const [i, part] of colored.split(/\r?\n/).entries()) {
       if (i > 0) lines.push([])
-      if (part !== '') lines.at(-1)?.push({ text: part, color, rtl: false, x: 0, y: 0 })
+      if (part !== '')
+        lines.at(-1)?.push({ text: part, color: color && packColor(color), rtl: false, x: 0, y: 0 })
     }
   }
   return lines
@@ -64,7 +57,7 @@ export function needsLayout(text: string, style: ResolvedStyle): boolean {
   return style.icon !== false || !isSimple(text, style.markup)
 }
 
-/** Centres each line, and centres the lines and the icon together. */
+/** Aligns each line, and aligns the lines and the icon together. */
 export function layoutLabel(
   text: string,
   style: ResolvedStyle,
@@ -77,16 +70,22 @@ export function layoutLabel(
   const size = iconSize(style, ratio)
   const iconSpace = size > 0 && widest > 0 ? size + font.size * iconGap : size
   const iconFirst = style.icon && style.icon.side === 'left'
-  const middle = iconFirst ? iconSpace / 2 : -iconSpace / 2
+  const share = alignShare(style)
+  const left = -(widest + iconSpace) * share
+  const textLeft = iconFirst ? left + iconSpace : left
   for (const [row, line] of lines.entries()) {
     const y = font.baseline + Math.round((row - (lines.length - 1) / 2) * font.size * lineHeight)
-    let x = middle - (widths[row] as number) / 2
+    let x = textLeft + (widest - (widths[row] as number)) * share
     for (const run of line) {
       run.x = x
       run.y = y
       x += font.width(run.text)
     }
   }
-  const half = (widest + iconSpace) / 2
-  return { runs: lines.flat(), iconX: Math.round(iconFirst ? -half : half - size) }
+  const iconX = Math.round(iconFirst ? left : left + widest + iconSpace - size)
+  const top = -Math.floor(size / 2)
+  return {
+    runs: lines.flat(),
+    iconBox: { left: iconX, top, right: iconX + size, bottom: top + size },
+  }
 }

@@ -27,8 +27,9 @@ export class PieceSplitter {
   readonly #known = new RecentMap<string, readonly string[]>(4096)
   #segmenter: Intl.Segmenter | undefined
 
-  split(text: string): readonly string[] {
-    return this.#known.getOrCompute(text, this.#segment)
+  /** A line that reads from right to left stays whole. */
+  split(text: string, rtl: boolean): readonly string[] {
+    return rtl ? [text] : this.#known.getOrCompute(text, this.#segment)
   }
 
   readonly #segment = (text: string): readonly string[] => {

@@ -7,7 +7,8 @@ import {
   reject,
   wholeInRange,
 } from '@rtskit/common/checks'
-import { maxPixelRatio, maxTextScale } from '../glyphs/font'
+import { type BitmapFont, readBitmapFont } from '../glyphs/fonts/bitmap-source'
+import { maxPixelRatio, maxTextScale } from '../glyphs/fonts/fonts'
 import type { IconImage } from '../glyphs/icons'
 import { storeOf } from '../pool/store-of'
 import type { TextTags } from '../pool/text-tags'
@@ -19,6 +20,8 @@ export interface RendererOptions {
    * picture from another origin needs CORS.
    */
   readonly icons?: Readonly<Record<string, IconImage | undefined>>
+  /** Bitmap fonts, by the name that a style's `font` gives. */
+  readonly fonts?: Readonly<Record<string, BitmapFont | undefined>>
   /** Device pixels for each CSS pixel, up to 8. By default it follows the canvas or the engine. */
   readonly pixelRatio?: number
   /**
@@ -38,6 +41,7 @@ export interface AtlasOptions extends RendererOptions {
 
 const optionKeys: KnownKeys<AtlasOptions> = {
   icons: 'object',
+  fonts: 'object',
   pixelRatio: 'number',
   textScale: 'number',
   atlasSize: 'number',
@@ -53,8 +57,18 @@ export function checkRenderer(tags: TextTags, options: AtlasOptions): void {
   storeOf(tags, 'tags')
   checkRecord(options, 'options')
   checkSpelling(options, optionKeys, 'options')
-  const { icons = {}, pixelRatio = 1, textScale = 1, atlasSize = 256, depthTest = false } = options
+  const {
+    icons = {},
+    fonts = {},
+    pixelRatio = 1,
+    textScale = 1,
+    atlasSize = 256,
+    depthTest = false,
+  } = options
   checkRecord(icons, 'icons')
+  checkRecord(fonts, 'fonts')
+  for (const [name, font] of Object.entries(fonts))
+    if (font !== undefined) readBitmapFont(font, name)
   if (!(typeof pixelRatio === 'number' && pixelRatio > 0 && pixelRatio <= maxPixelRatio)) {
     reject('pixelRatio', `a number above 0, up to ${maxPixelRatio}`, pixelRatio)
   }

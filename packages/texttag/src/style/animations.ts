@@ -13,9 +13,12 @@ function pop(progress: number): Pose {
 }
 
 /** The function for a style's `animation`. `'steady'` needs none. Throws on any other value. */
-export function animationFunction(animation: unknown): AnimationCurve | undefined {
+export function animationFunction(
+  animation: unknown,
+  name = 'style.animation',
+): AnimationCurve | undefined {
   if (animation === 'steady') return undefined
   if (animation === 'pop') return pop
   if (typeof animation === 'function') return animation as AnimationCurve
-  return reject('style.animation', '"steady", "pop" or a function', animation)
+  return reject(name, '"steady", "pop" or a function', animation)
 }

@@ -1,15 +1,13 @@
 import { reject } from '@rtskit/common/checks'
-import { Fonts, glyphPixelRatio } from '../../glyphs/font'
-import { FontWatcher } from '../../glyphs/font-watcher'
+import { Fonts } from '../../glyphs/fonts/fonts'
 import { type Camera, checkCamera } from '../../pool/camera'
 import type { LabelStore } from '../../pool/label-store'
 import { Projection } from '../../pool/projection'
 import type { TextTags } from '../../pool/text-tags'
-import { checkAlive, checkRenderer, type RendererOptions } from '../options'
+import { checkAlive, checkRenderer, checkTextScale, type RendererOptions } from '../options'
 import { pixelRatioOf, toDevicePixels } from '../viewport'
-import type { Context2d } from './context-state'
-import { LabelPainter } from './label-painter'
-import { PreparedLabels } from './prepared-labels'
+import { LabelPictures } from './label-pictures'
+import { PictureDrawer } from './picture-drawer'
 
 /**
  * Draws a pool's labels on a 2D canvas, over what is there. It ignores the context's transform,
@@ -22,13 +20,14 @@ import { PreparedLabels } from './prepared-labels'
  * ```
  */
 export class CanvasTextRenderer {
-  readonly #context: Context2d
+  readonly #context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D
   readonly #store: LabelStore
   readonly #options: RendererOptions
-  readonly #painter: LabelPainter
+  readonly #drawer: PictureDrawer
   readonly #projection = new Projection()
-  #fontWatcher: FontWatcher | undefined
-  #preparedLabels: PreparedLabels | undefined
+  #fonts: Fonts | undefined
+  #pictures: LabelPictures | undefined
+  #textScale: number
 
   /** It reads the pool at each `draw`. */
   constructor(
@@ -41,38 +40,51 @@ export class CanvasTextRenderer {
     this.#context = context
     this.#store = tags.store
     this.#options = options
-    this.#painter = new LabelPainter(context, options)
-    this.#fontWatcher = new FontWatcher()
+    this.#drawer = new PictureDrawer(context)
+    this.#fonts = new Fonts(options)
+    this.#textScale = options.textScale ?? 1
+  }
+
+  /** Multiplies the size of every label, from 0.1 to 8. */
+  get textScale(): number {
+    return this.#textScale
+  }
+
+  /** It applies at the next draw. */
+  set textScale(textScale: number) {
+    checkTextScale(textScale)
+    this.#textScale = textScale
   }
 
   /** Draws the labels that a camera shows, within its viewport. */
   draw(camera: Camera): void {
-    checkAlive(!this.#fontWatcher)
+    const fonts = this.#fonts as Fonts
+    checkAlive(!fonts)
     checkCamera(camera)
-    if (this.#store.size === 0) return
+    if (this.#store.size === 0) {
+      this.#pictures?.clearSlots()
+      return
+    }
     const context = this.#context
     const { canvas } = context
     const ratio = this.#options.pixelRatio ?? pixelRatioOf(canvas, canvas.width)
-    if (
-      this.#fontWatcher?.changed() ||
-      glyphPixelRatio(ratio) !== this.#preparedLabels?.fonts.ratio
-    ) {
-      this.#preparedLabels = new PreparedLabels(new Fonts(glyphPixelRatio(ratio)))
+    if (fonts.refresh(ratio * this.#textScale) || !this.#pictures) {
+      this.#pictures = new LabelPictures(fonts, this.#options)
     }
     context.save()
     try {
-      this.#painter.begin(this.#preparedLabels.fonts.ratio)
+      this.#drawer.begin()
       this.#clip(camera, ratio)
-      this.#paint(this.#preparedLabels, camera, ratio)
+      this.#drawLabels(this.#pictures, camera, ratio)
     } finally {
       context.restore()
     }
   }
 
-  /** Frees its measurements, and stops watching for web fonts. */
+  /** Frees its pictures, and stops watching for web fonts. */
   destroy(): void {
-    this.#fontWatcher?.destroy()
-    this.#fontWatcher = this.#preparedLabels = undefined
+    this.#fonts?.destroy()
+    this.#fonts = this.#pictures = undefined
   }
 
   #clip({ viewport }: Camera, ratio: number): void {
@@ -85,23 +97,12 @@ export class CanvasTextRenderer {
     this.#context.clip(box)
   }
 
-  #paint(preparedLabels: PreparedLabels, camera: Camera, ratio: number): void {
-    const context = this.#context
+  #drawLabels(pictures: LabelPictures, camera: Camera, ratio: number): void {
     const store = this.#store
     const projection = this.#projection
-    const painter = this.#painter
     for (let label = store.oldest; label; label = label.newer) {
-      if (!projection.read(label, store, camera)) continue
-      const { scale, opacity } = projection
-      const prepared = preparedLabels.of(label)
-      const x = Math.round(projection.x * ratio)
-      const y = Math.round(projection.y * ratio)
-      if (scale === 1) painter.paint(prepared, x, y, 1, opacity)
-      else {
-        context.setTransform(scale, 0, 0, scale, x, y)
-        painter.paint(prepared, 0, 0, scale, opacity)
-        context.resetTransform()
-      }
+      if (!projection.read(label, store, camera, this.#textScale)) continue
+      this.#drawer.draw(pictures.of(label), projection, ratio, label.style.resolved.color[3] / 255)
     }
   }
 }

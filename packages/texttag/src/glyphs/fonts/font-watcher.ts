@@ -20,6 +20,13 @@ export class FontWatcher {
     return before !== this.#count
   }
 
+  /** Whether a list of families names a web font, which may still be loading. */
+  declares(families: string): boolean {
+    const plain = (name: string): string => name.replace(/["']/g, '').trim().toLowerCase()
+    const names = families.split(',').map(plain)
+    return [...this.#faces].some(({ family }) => names.includes(plain(family)))
+  }
+
   destroy(): void {
     this.#faces.removeEventListener('loadingdone', this.#onLoad)
   }

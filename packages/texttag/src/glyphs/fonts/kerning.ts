@@ -38,6 +38,6 @@ export class Kerning {
     const first = String.fromCharCode(code)
     if (next === 0) return this.#font.width(first)
     const second = String.fromCharCode(next)
-    return this.#font.measure(first + second).width - this.#font.width(second)
+    return this.#font.width(first + second) - this.#font.width(second)
   }
 }
