@@ -1,5 +1,5 @@
 import { content, ruleset } from '../../../apps/demo/src/node/game-files'
-import { tileCenter } from '../../../apps/demo/src/protocol/space'
+import { type Point, tileCenter } from '../../../apps/demo/src/protocol/space'
 import { execute } from '../../../apps/demo/src/sim/commands'
 import { groupCommands } from '../../../apps/demo/src/sim/computer/groups'
 import { loadMatch, saveMatch } from '../../../apps/demo/src/sim/files/save'
@@ -20,10 +20,14 @@ function time(work: () => void): number {
   return performance.now() - before
 }
 
+function openTiles({ grid }: World): number[] {
+  return Array.from(ground, (_, tile) => tile).filter((tile) => grid.isOpen(tile))
+}
+
 /** Two armies that cross the map and fight. Nobody dies, so their number stays the same. */
-function battleSteps(units: number): number[] {
+function startBattle(units: number): World {
   const world = start(1)
-  const open = Array.from(ground, (_, tile) => tile).filter((tile) => world.grid.isOpen(tile))
+  const open = openTiles(world)
   const sides = [
     { owner: 2, types: ['pike', 'bowm', 'ride'], tiles: open.slice(300), goal: 2800 },
     { owner: gloom, types: ['gloo', 'spit', 'brut'], tiles: open.toReversed(), goal: 1500 },
@@ -39,7 +43,20 @@ function battleSteps(units: number): number[] {
   world.on('strike', (_attacker, victim) => {
     victim.health = victim.type.maxHealth
   })
-  return Array.from({ length: 600 }, () => time(() => step(world))).sort((a, b) => a - b)
+  return world
+}
+
+/** The worst case for routes: each unit crosses the map to a tile of its own. */
+function startScatter(units: number): World {
+  const world = start(1)
+  const open = openTiles(world)
+  for (let i = 0; i < units; i++) {
+    const tile = (share: number): Point =>
+      tileCenter(open[Math.floor((share % 1) * open.length)] as number)
+    const { id } = spawn(world, 'pike', 2, tile(i / units))
+    execute(world, 2, { kind: 'order', units: [id], at: tile(i / units + 0.5) })
+  }
+  return world
 }
 
 for (const seats of [2, 4]) {
@@ -49,10 +66,20 @@ for (const seats of [2, 4]) {
 }
 
 for (const units of [100, 1000, 2000]) {
-  const times = battleSteps(units)
+  const world = startBattle(units)
+  const times = Array.from({ length: 600 }, () => time(() => step(world))).sort((a, b) => a - b)
   const p99 = times[Math.floor(times.length * 0.99)] as number
   const figures = `median ${formatTime(median(times))}; p99 ${formatTime(p99)}; slowest ${formatTime(Math.max(...times))}`
   report(`A step of a battle, ${units.toLocaleString('en')} units`, figures)
+}
+
+for (const [goals, begin] of [
+  ['in two armies', startBattle],
+  ['each to its own goal', startScatter],
+] as const) {
+  const times = Array.from({ length: 9 }, () => begin(1000)).map((world) => time(() => step(world)))
+  const figures = `median ${formatTime(median(times))}; slowest ${formatTime(Math.max(...times))}`
+  report(`The step in which 1,000 units seek routes, ${goals}`, figures)
 }
 
 const lateMatch = start(1, 4)

@@ -1,12 +1,17 @@
-import { mapTiles, type Point, tileAt, tileCenter } from '../../protocol/space'
+import { distance, mapTiles, type Point, tileAt, tileCenter, tileSize } from '../../protocol/space'
 import { type Grid, nearestTile } from './grid'
 
 /** By tile, how many steps along rows and columns lead to one goal. */
 type Distances = Uint16Array
 
 const tileCount = mapTiles * mapTiles
+const sides = [-1, 1, -mapTiles, mapTiles]
 const unreached = 0xffff
 const blocked = 0xfffe
+
+/** Far goals in one square of this many tiles each way share a search. */
+const squareTiles = 4
+const far = 2 * squareTiles * tileSize
 
 /** How many goals keep their distances. Each takes 8 kB. */
 const maxRemembered = 256
@@ -35,9 +40,18 @@ export class Routes {
     const region = grid.region(start)
     const end = nearestTile(goal, (tile) => grid.region(tile) === region, from)
     if (region === 0 || end === undefined) return []
-    const points = descend(this.#distancesTo(end), start)
+    const points = this.#between(start, end)
     if (grid.hasLine(tileCenter(end), goal)) points.push({ x: goal.x, y: goal.y })
     return this.#straighten(from, points).reverse()
+  }
+
+  /** A long way leads through the middle of the goal's square, if that is only a short detour. */
+  #between(start: number, end: number): Point[] {
+    const isFar = distance(tileCenter(start), tileCenter(end)) > far
+    const hub = isFar ? nearestTile(middleOfSquare(end), (tile) => this.#grid.isOpen(tile)) : end
+    const shared = this.#distancesTo(hub ?? end)
+    if ((shared[end] as number) > 2 * squareTiles) return descend(this.#distancesTo(end), start)
+    return descend(shared, start).concat(descend(shared, end).reverse().slice(1))
   }
 
   #distancesTo(goal: number): Distances {
@@ -61,20 +75,17 @@ export class Routes {
   #search(goal: number): Distances {
     const distances = this.#blank.slice()
     const waiting = this.#waiting
-    let count = 0
-    const reach = (tile: number, steps: number): void => {
-      if (distances[tile] !== unreached) return
-      distances[tile] = steps
-      waiting[count++] = tile
-    }
-    reach(goal, 0)
-    for (let done = 0; done < count; done++) {
+    distances[goal] = 0
+    waiting[0] = goal
+    for (let done = 0, count = 1; done < count; done++) {
       const tile = waiting[done] as number
       const steps = (distances[tile] as number) + 1
-      reach(tile - 1, steps)
-      reach(tile + 1, steps)
-      reach(tile - mapTiles, steps)
-      reach(tile + mapTiles, steps)
+      for (let side = 0; side < sides.length; side++) {
+        const next = tile + (sides[side] as number)
+        if (distances[next] !== unreached) continue
+        distances[next] = steps
+        waiting[count++] = next
+      }
     }
     return distances
   }
@@ -95,21 +106,29 @@ export class Routes {
   }
 }
 
+function middleOfSquare(tile: number): Point {
+  const middle = (index: number): number => index - (index % squareTiles) + squareTiles / 2
+  return tileCenter(middle(Math.floor(tile / mapTiles)) * mapTiles + middle(tile % mapTiles))
+}
+
+/** Whether the step from a tile leads nearer to the goal. */
+function leadsNearer(distances: Distances, tile: number, step: number): boolean {
+  return (distances[tile + step] as number) < (distances[tile] as number)
+}
+
+/** The step along one axis that leads nearer, or 0. */
+function stepAlong(distances: Distances, tile: number, axis: number): number {
+  if (leadsNearer(distances, tile, axis)) return axis
+  return leadsNearer(distances, tile, -axis) ? -axis : 0
+}
+
 /** The centres of the tiles from `start` to the goal. It steps diagonally wherever it can. */
 function descend(distances: Distances, start: number): Point[] {
   const points = [tileCenter(start)]
-  const stepsFrom = (tile: number): number => distances[tile] as number
-  /** The way along one axis that leads nearer, or 0. */
-  const slope = (tile: number, axis: number): number =>
-    stepsFrom(tile + axis) < stepsFrom(tile)
-      ? axis
-      : stepsFrom(tile - axis) < stepsFrom(tile)
-        ? -axis
-        : 0
-  for (let tile = start; stepsFrom(tile) > 0; ) {
-    const east = slope(tile, 1)
-    const north = slope(tile, mapTiles)
-    tile += stepsFrom(tile + east + north) < stepsFrom(tile) ? east + north : north
+  for (let tile = start; distances[tile] !== 0; ) {
+    const east = stepAlong(distances, tile, 1)
+    const north = stepAlong(distances, tile, mapTiles)
+    tile += leadsNearer(distances, tile, east + north) ? east + north : north
     points.push(tileCenter(tile))
   }
   return points
