@@ -1,21 +1,24 @@
 import { checkBoolean, toWhole, wholeInRange } from '@rtskit/common/checks'
 import type { Position } from '@rtskit/common/host'
+import { toMillis } from '@rtskit/common/time'
 import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
+import { removePlayer } from './accounts/remove-player'
 import { charge, refund, shortage } from './accounts/spending'
 import type { Statistics } from './accounts/statistics'
 import type { Stock } from './accounts/stock'
 import type { EconomyView } from './accounts/view'
-import { AllianceTable } from './alliances/alliance-table'
 import type { Alliances } from './alliances/types'
 import { EconomyDispatcher } from './events/dispatcher'
 import type { EconomyEvents } from './events/types'
+import type { FlowLedger, StorageLedger } from './flows/types'
 import type { FoodLedger } from './food/types'
 import { awardBounty, type Kill } from './income/bounty'
 import { credit, tribute } from './income/credits'
 import type { EconomyOptions } from './options'
+import type { Payments } from './payments/types'
 import type { Cost } from './rules/resources'
-import type { EconomyRules } from './rules/rules'
+import { currentName, type EconomyRules } from './rules/rules'
 import type { Upkeep } from './rules/upkeep-tiers'
 import type { EconomySnapshot } from './snapshot/format'
 import { restore } from './snapshot/restore'
@@ -23,7 +26,7 @@ import { save } from './snapshot/save'
 import { createState, type EconomyState } from './state'
 
 /**
- * Every player's resources, food and upkeep. Amounts are whole numbers from 0. A bad argument
+ * Every player's resources, flows, food and upkeep. Amounts are whole numbers from 0. A bad argument
  * throws and changes nothing.
  *
  * @typeParam Resource - The resources' names, inferred from the rules.
@@ -39,12 +42,16 @@ import { createState, type EconomyState } from './state'
 export class Economy<const Resource extends string = string, At = Position> extends EventEmitter<
   EconomyEvents<Resource, At>
 > {
-  /** How many players there are. */
-  readonly players: number
   /** The rules, frozen, with every default filled in. */
   readonly rules: Required<EconomyRules<Resource>>
   /** Food by entity, and each player's totals. */
   readonly food: FoodLedger
+  /** Income and drains over time, by entity. */
+  readonly flow: FlowLedger<Resource>
+  /** Room for resources, by entity. */
+  readonly storage: StorageLedger<Resource>
+  /** Prices that jobs pay bit by bit. */
+  readonly payments: Payments<Resource>
   /** Stances between players. */
   readonly alliances: Alliances
 
@@ -55,18 +62,85 @@ export class Economy<const Resource extends string = string, At = Position> exte
     super()
     const state = createState(options, new EconomyDispatcher(this))
     this.#state = state
-    this.players = state.accounts.all.length
     this.rules = state.rules
     this.food = state.food
-    this.alliances = new AllianceTable(state.accounts, state.events)
+    this.flow = state.flow
+    this.storage = state.storage
+    this.payments = state.payments
+    this.alliances = state.alliances
   }
 
-  /** Returns how much of a resource a player has. */
+  /** How many players exist. After `removePlayer`, their numbers can have gaps. */
+  get players(): number {
+    return this.#state.accounts.count
+  }
+
+  /** Game time in ms. It starts at 0, and is saved. */
+  get now(): number {
+    return this.#state.schedule.clock.now
+  }
+
+  /** When a balance next becomes full or empty, or a payment ends, in ms. It can be `Infinity`. */
+  get nextDue(): number {
+    return toMillis(this.#state.schedule.nextDue())
+  }
+
+  /**
+   * Moves game time on, so that flows and payments run. One long step gives the same result as many
+   * short ones, and costs only its events. A `Timeline` steps an economy together with other systems.
+   *
+   * @throws If `ms` is negative or not finite, or if it is called from a listener.
+   * @example
+   * ```ts
+   * economy.flow.set('mine', { owner: 0, rates: { gold: 2 } })
+   * economy.advance(60_000) // 120 gold
+   * ```
+   */
+  advance(ms: number): void {
+    this.#state.events.checkIdle('advance')
+    this.#state.schedule.advance(ms)
+  }
+
+  /**
+   * Adds a player who has nothing, and emits `change`.
+   *
+   * @returns The new player's number, which is the lowest free one.
+   * @throws If there are already 1,000,000 players.
+   * @example
+   * ```ts
+   * const player = economy.addPlayer()
+   * economy.grant(player, 'gold', 500)
+   * ```
+   */
+  addPlayer(): number {
+    const { accounts, events } = this.#state
+    events.checkWritable()
+    const account = accounts.add()
+    events.sendChange(account)
+    return account.player
+  }
+
+  /**
+   * Forgets a player, with their balances, statistics, food, flows, stores, payments and alliances.
+   * It emits `change` with no player, because this one no longer has a view.
+   *
+   * @throws If there is no such player.
+   */
+  removePlayer(player: number): void {
+    removePlayer(this.#state, player)
+  }
+
+  /** Returns `true` if a player with this number exists. */
+  hasPlayer(player: number): boolean {
+    return this.#state.accounts.find(player) !== undefined
+  }
+
+  /** Returns how much of a resource a player has, without its fraction. */
   balance(player: number, resource: Resource): number {
     return this.#stock(player, resource).balance
   }
 
-  /** Sets a balance, with no gain and no statistics. It cannot be raised above the cap. */
+  /** Sets a balance and clears its fraction, with no gain or statistics. It stops at the cap. */
   setBalance(player: number, resource: Resource, amount: number): void {
     const { accounts, resources, events } = this.#state
     events.checkWritable()
@@ -158,13 +232,13 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** Returns a player's running totals for a resource. */
   statistics(player: number, resource: Resource): Statistics {
-    return this.#stock(player, resource).statistics()
+    return this.#stock(player, resource).allStatistics()
   }
 
   /** Overwrites the `gathered` total, as Warcraft's scripts can. */
   setGathered(player: number, resource: Resource, amount: number): void {
     this.#state.events.checkWritable()
-    this.#stock(player, resource).gathered = toWhole(amount, resource)
+    this.#stock(player, resource).setGathered(toWhole(amount, resource))
   }
 
   /**
@@ -177,9 +251,17 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return accounts.get(owner, 'owner').stances.isVisibleTo(player)
   }
 
-  /** Returns a player's balances, food and upkeep. It is the same object until they change. */
+  /** Returns what a player's resource bar shows. It is the same object until that changes. */
   view(player: number): EconomyView<Resource> {
     return this.#state.accounts.get(player).view()
+  }
+
+  /**
+   * Returns today's name of a resource in an old save, by `rules.renamed`. It is `null` if the
+   * resource was dropped, and `undefined` if the name is unknown.
+   */
+  currentName(resource: string): Resource | null | undefined {
+    return currentName(this.rules, resource)
   }
 
   /** Returns the whole state as plain data. It holds no constructor options. */
@@ -188,9 +270,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
   }
 
   /**
-   * Goes back to a snapshot of an economy with the same players and resources, and emits `change`.
-   * Listeners of that event can read the economy but not change it. Any other snapshot throws an
-   * error with the path of the fault, and changes nothing.
+   * Goes back to a snapshot, with its players and its time, and emits `change`. Listeners of that
+   * event can read the economy but not change it. Resources and seats that the game has gained since
+   * start empty.
+   *
+   * @throws If the snapshot is damaged or has an unknown resource. Then nothing has changed.
    */
   restore(snapshot: unknown): void {
     const { events } = this.#state
@@ -202,7 +286,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
 
   /** @internal */
   get timelineHooks(): TimelineHooks {
-    return { events: this.#state.events }
+    return { events: this.#state.events, stepping: this.#state.schedule }
   }
 
   #stock(player: number, resource: Resource): Stock {

@@ -3,7 +3,7 @@ import type { EconomyRules } from './rules/rules'
 
 /** How to set up an {@link Economy}. */
 export interface EconomyOptions<Resource extends string = string> {
-  /** How many players there are, from 1 to 4,096. They are numbered from 0. */
+  /** How many players there are at the start, from 0 to 1,000,000. They are numbered from 0. */
   readonly players: number
   /** The resources, caps and upkeep. They are copied. */
   readonly rules: EconomyRules<Resource>

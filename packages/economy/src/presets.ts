@@ -6,7 +6,7 @@ export type WarcraftResource = 'gold' | 'lumber'
 function warcraftRules(
   foodCeiling: number,
   upkeepThresholds: number[],
-): Required<EconomyRules<WarcraftResource>> {
+): Required<Omit<EconomyRules<WarcraftResource>, 'storage' | 'ratePeriod' | 'renamed'>> {
   const { freeze } = Object
   return freeze({
     resources: freeze(['gold', 'lumber'] as const),
@@ -14,6 +14,7 @@ function warcraftRules(
     foodCeiling,
     upkeepThresholds: freeze(upkeepThresholds),
     upkeepTax: freeze({ gold: freeze([0, 0.3, 0.6]), lumber: freeze([0]) }),
+    taxRounding: 'down',
   })
 }
 

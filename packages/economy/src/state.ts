@@ -1,8 +1,13 @@
 import { Accounts } from './accounts/accounts'
+import { AllianceTable } from './alliances/alliance-table'
 import type { EconomyDispatcher } from './events/dispatcher'
+import { flowKind, storageKind } from './flows/amount-kinds'
+import { AmountTable } from './flows/amount-table'
+import { FlowSchedule } from './flows/schedule'
 import { FoodTable } from './food/food-table'
 import { Dice } from './income/dice'
 import { checkOptions, type EconomyOptions } from './options'
+import { PaymentTable } from './payments/payment-table'
 import { ResourceList } from './rules/resources'
 import { completeRules, type EconomyRules } from './rules/rules'
 
@@ -11,7 +16,15 @@ export interface EconomyState<Resource extends string = string> {
   readonly rules: Required<EconomyRules<Resource>>
   readonly resources: ResourceList<Resource>
   readonly accounts: Accounts<Resource>
+  /** The number of players in the options. */
+  readonly ownSeats: number
+  readonly carriesTax: boolean
+  readonly schedule: FlowSchedule
   readonly food: FoodTable
+  readonly flow: AmountTable<'rates'>
+  readonly storage: AmountTable<'stores'>
+  readonly payments: PaymentTable<Resource>
+  readonly alliances: AllianceTable
   readonly dice: Dice
   readonly events: EconomyDispatcher
   readonly isConnected: EconomyOptions['isConnected']
@@ -26,11 +39,20 @@ export function createState<Resource extends string>(
   const { players, seed = 0, isConnected } = options
   const rules = completeRules(options.rules)
   const accounts = new Accounts(players, rules)
+  const resources = new ResourceList(rules.resources)
+  const schedule = new FlowSchedule(rules.ratePeriod, events)
   return {
     rules,
-    resources: new ResourceList(rules.resources),
+    resources,
     accounts,
+    ownSeats: accounts.seats,
+    carriesTax: rules.taxRounding === 'carry',
+    schedule,
     food: new FoodTable(accounts, events),
+    flow: new AmountTable(flowKind(resources, schedule), accounts, events),
+    storage: new AmountTable(storageKind(resources, rules), accounts, events),
+    payments: new PaymentTable(resources, accounts, schedule, events),
+    alliances: new AllianceTable(accounts, events),
     dice: new Dice(seed),
     events,
     isConnected,

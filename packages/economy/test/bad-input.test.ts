@@ -82,8 +82,8 @@ describe('a bad argument is named and changes nothing', () => {
 
 describe('options and rules', () => {
   it.each([
-    [{ players: 0 }, 'players must be a whole number from 1 to 4096, got 0'],
-    [{ players: 4097 }, 'got 4097'],
+    [{ players: -1 }, 'players must be a whole number from 0 to 1000000, got -1'],
+    [{ players: 1_000_001 }, 'got 1000001'],
     [{ players: 1.5 }, 'got 1.5'],
     [{ seed: 0.5 }, 'seed must be a whole number from -9007199254740991 to'],
     [{ isConnected: true }, 'isConnected must be a function'],
@@ -147,6 +147,10 @@ describe('options and rules', () => {
       foodCeiling: 0,
       upkeepThresholds: [],
       upkeepTax: { ore: [] },
+      taxRounding: 'carry',
+      storage: {},
+      ratePeriod: 1000,
+      renamed: {},
     })
   })
 

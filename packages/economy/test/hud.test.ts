@@ -189,7 +189,7 @@ describe('the bar', () => {
     expect(() => resourceBar(view, frozenThrone, () => 5)).toThrow(
       "strings('COLON_GOLD') must be a string",
     )
-    for (const part in view)
+    for (const part of ['balances', 'food', 'upkeep', 'flows', 'capacities'])
       expect(damaged({ [part]: 1 })).toThrow(`view.${part} must be an object`)
     expect(damaged({ balances: { gold: 1 } })).toThrow(
       'view.balances.lumber must be a whole number',

@@ -105,11 +105,20 @@ it('stops listeners that never settle, and works afterwards', () => {
   expect(feedBack()).toBe(1)
 })
 
-it.each([undefined, () => true, (player) => player !== 0])('freezes every gain', (isConnected) => {
-  const { economy, gains } = setUpMatch({ isConnected })
-  for (const call of Object.values(movements)) call(economy, 5)
-  expect(gains.map(isDeeplyFrozen)).toEqual([true, true, true, true, true])
-})
+it.each([undefined, () => true, (player) => player !== 0])(
+  'freezes the viewers that gains share',
+  (isConnected) => {
+    const { economy, gains } = setUpMatch({ isConnected })
+    for (const call of Object.values(movements)) call(economy, 5)
+    expect(gains.map(({ viewers }) => isDeeplyFrozen(viewers))).toEqual([
+      true,
+      true,
+      true,
+      true,
+      true,
+    ])
+  },
+)
 
 it("leaves the host's own place unfrozen", () => {
   const at = { x: 1, y: 2 }

@@ -4,8 +4,10 @@ import { frozenThrone } from '../src'
 import { setUp, throughJson } from './setup'
 
 const players = [0, 1, 2, 3]
+const noFlow = { income: 0, drain: 0, jobs: 0 }
 const rules = {
   ...frozenThrone,
+  taxRounding: 'carry',
   resourceCap: 500,
   upkeepTax: { gold: [0, 0.3, 0.6], lumber: [0, 0.1] },
 }
@@ -121,6 +123,9 @@ describe('over any commands', () => {
             balances: { gold, lumber },
             food: economy.food.of(owner),
             upkeep: economy.upkeep(owner),
+            flows: { gold: noFlow, lumber: noFlow },
+            capacities: {},
+            drifts: {},
           }
           const same = JSON.stringify(before[owner]) === JSON.stringify(truth)
           if (same !== (view === before[owner]) || !(same || changes.includes(owner))) return false

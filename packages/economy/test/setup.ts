@@ -17,6 +17,18 @@ export function withRules(rules) {
   return setUp({ rules: { ...frozenThrone, ...rules } })
 }
 
+/** Two players with wood and crop. `edges` has each `full` and `empty` as a line of text. */
+export function village(rules = {}, players = 2) {
+  const game = setUp({ players, rules: { resources: ['wood', 'crop'], ...rules } })
+  const edges = []
+  for (const edge of ['full', 'empty']) {
+    game.economy.on(edge, ({ player, resource, time }) => {
+      edges.push(`${edge} ${player} ${resource} ${time}`)
+    })
+  }
+  return { ...game, edges, payments: game.economy.payments }
+}
+
 export const throughJson = (value) => JSON.parse(JSON.stringify(value))
 
 export const isDeeplyFrozen = (value) =>

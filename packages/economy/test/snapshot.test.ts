@@ -28,8 +28,8 @@ describe('format 1', () => {
   it('opens, announcing one change for everyone and no gain', () => {
     const { economy, food, gains, changes } = open()
     expect([gains, changes]).toEqual([[], [undefined]])
-    expect(JSON.stringify(economy.snapshot())).toBe(JSON.stringify(fixture))
-    expect(economy.view(0)).toEqual({
+    expect(economy.snapshot()).toMatchObject({ ...fixture, version: 2 })
+    expect(economy.view(0)).toMatchObject({
       balances: { gold: 525, lumber: 0 },
       food: { used: 50.5, made: 12, cap: 12 },
       upkeep: { tier: 1, rates: { gold: 70, lumber: 90 } },
@@ -71,9 +71,10 @@ describe('restore', () => {
     const given = structuredClone(fixture)
     economy.restore(given)
     const taken = economy.snapshot()
+    const copy = structuredClone(taken)
     food.clear('hall')
     economy.awardBounty({ killer: 0, victim: 3, bounty: { gold: { dice: 1, sides: 6 } } })
-    expect([given, taken]).toEqual([fixture, fixture])
+    expect([given, taken]).toEqual([fixture, copy])
   })
 
   it('takes the widest offsets and flags that play can make', () => {
@@ -99,11 +100,10 @@ describe('restore', () => {
 
   it.each([
     ['kind', 'production', 'expected "economy"'],
-    ['version', 2, 'format 2 is newer'],
+    ['version', 3, 'format 3 is newer'],
     ['extra', 1, ''],
-    ['resources', ['gold'], 'expected an array of 2'],
-    ['resources.1', 'oil', 'expected "lumber", got "oil"'],
-    ['players', fixture.players.slice(1), 'expected an array of 4'],
+    ['resources.1', 'oil', 'expected one of "gold", "lumber" or a key of rules.renamed'],
+    ['resources.1', 'gold', 'expected one of'],
     ['players.3.stocks', [], 'expected an array of 2'],
     ['players.0.stocks.0.balance', -1, 'expected a whole number'],
     ['players.0.stocks.0.scriptedRate', 101, 'expected a whole number from 0 to 100'],
@@ -120,7 +120,7 @@ describe('restore', () => {
     ['food.owners', [0], 'expected an array of 4'],
     ['food.used', [0], 'expected an array of 4'],
     ['food.made', [0], 'expected an array of 4'],
-    ['food.owners.0', 4, 'expected a player from 0 to 3'],
+    ['food.owners.0', 4, 'expected a saved player'],
     ['food.owners.0', '0', 'expected a whole number'],
     ['food.used.1', 0, 'expected some food used or made'],
     ['food.made.0', -1, 'expected a whole or half number'],

@@ -17,6 +17,7 @@ describe('economyRules', () => {
       foodCeiling: 120,
       upkeepThresholds: [40, 70],
       upkeepTax: { gold: [0, 0.25, 0.5], lumber: [0] },
+      taxRounding: 'down',
     })
   })
 

@@ -45,10 +45,10 @@ describe('a step', () => {
   })
 
   it.each([undefined, reversed])('has moved every clock before any listener runs', (order) => {
-    const { game, production, timers, dialogs, tags, alarms } = createGame(order)
+    const { game, economy, production, timers, dialogs, tags, alarms } = createGame(order)
     const seen = []
     const look = () =>
-      seen.push(new Set([game, production, timers, tags, alarms].map(({ now }) => now)))
+      seen.push(new Set([game, economy, production, timers, tags, alarms].map(({ now }) => now)))
     const timer = timers.create()
     timer.start(700)
     dialogs.create(timer, { displayed: true })

@@ -1,8 +1,14 @@
+import { keepIfSame } from '@rtskit/common/views'
+import { driftOf, flowTotals } from '../flows/flow-view'
+import type { PlayerFlows } from '../flows/player-flows'
+import type { Stream } from '../flows/stream'
+import type { Drift, FlowTotals } from '../flows/types'
 import type { PlayerFood } from '../food/player-food'
 import type { FoodTotals } from '../food/types'
 import type { PlayerUpkeep } from '../income/player-upkeep'
 import { type ByResource, byResource } from '../rules/resources'
 import type { Upkeep } from '../rules/upkeep-tiers'
+import type { AccountLayout } from './layout'
 import type { Stock } from './stock'
 
 /** What a player's resource bar shows. Frozen plain data. */
@@ -13,16 +19,24 @@ export interface EconomyView<Resource extends string = string> {
   readonly food: FoodTotals
   /** The upkeep in force. */
   readonly upkeep: Upkeep<Resource>
+  /** The income, drains and payments of each resource. */
+  readonly flows: Readonly<Record<Resource, FlowTotals>>
+  /** The most that the player can hold of each resource that needs storage. */
+  readonly capacities: { readonly [Name in Resource]?: number }
+  /** The balances that are moving. {@link balanceAt} reads it. */
+  readonly drifts: { readonly [Name in Resource]?: Drift }
 }
 
 /** The parts of an account that its view shows. */
 interface ViewSource<Resource extends string> {
-  readonly resources: readonly Resource[]
+  readonly layout: AccountLayout<Resource>
+  readonly flows: PlayerFlows | undefined
   readonly stocks: readonly Stock[]
   readonly food: PlayerFood
   readonly upkeep: PlayerUpkeep
 }
 
+const none = /* @__PURE__ */ Object.freeze({})
 const balanceOf = (stock: Stock): number => stock.balance
 const rateOf = (stock: Stock): number => stock.rate
 
@@ -35,8 +49,17 @@ export function currentView<Resource extends string>(
   const balances = currentNumbers(account, balanceOf, last?.balances)
   const food = currentFood(account.food, last?.food)
   const upkeep = currentUpkeep(account, last?.upkeep)
-  const isSame = balances === last?.balances && food === last.food && upkeep === last.upkeep
-  return isSame ? last : Object.freeze({ balances, food, upkeep })
+  const flows = currentFlows(account, last?.flows)
+  const capacities = currentCapacities(account, last?.capacities)
+  const drifts = currentDrifts(account, last?.drifts)
+  const isSame =
+    balances === last?.balances &&
+    food === last.food &&
+    upkeep === last.upkeep &&
+    flows === last.flows &&
+    capacities === last.capacities &&
+    drifts === last.drifts
+  return isSame ? last : Object.freeze({ balances, food, upkeep, flows, capacities, drifts })
 }
 
 export function currentUpkeep<Resource extends string>(
@@ -48,6 +71,38 @@ export function currentUpkeep<Resource extends string>(
   return last?.tier === tier && last.rates === rates ? last : Object.freeze({ tier, rates })
 }
 
+function currentFlows<Resource extends string>(
+  { layout, stocks, flows }: ViewSource<Resource>,
+  last?: EconomyView<Resource>['flows'],
+): EconomyView<Resource>['flows'] {
+  const next = flows
+    ? byResource(layout.resources, (_, i) => flowTotals(stocks[i] as Stock))
+    : layout.noFlows
+  return keepIfSame(last, next)
+}
+
+function currentCapacities<Resource extends string>(
+  { layout: { resources, stored }, stocks }: ViewSource<Resource>,
+  last?: EconomyView<Resource>['capacities'],
+): EconomyView<Resource>['capacities'] {
+  if (stored.length === 0) return none
+  const capacityOf = (name: Resource): number => (stocks[resources.indexOf(name)] as Stock).capacity
+  return keepIfSame(last, byResource(stored, capacityOf))
+}
+
+function currentDrifts<Resource extends string>(
+  { layout: { resources }, stocks, flows }: ViewSource<Resource>,
+  last?: EconomyView<Resource>['drifts'],
+): EconomyView<Resource>['drifts'] {
+  if (!flows?.isDrifting) return none
+  const streamOf = (name: Resource): Stream | undefined => stocks[resources.indexOf(name)]?.stream
+  const moving = resources.filter((name) => streamOf(name)?.isDrifting)
+  return keepIfSame(
+    last,
+    byResource(moving, (name) => driftOf(streamOf(name) as Stream, flows.tick)),
+  )
+}
+
 function currentFood(food: PlayerFood, last?: FoodTotals): FoodTotals {
   const isSame = last?.used === food.used && last.made === food.made && last.cap === food.cap
   return isSame ? last : Object.freeze(food.totals())
@@ -55,7 +110,7 @@ function currentFood(food: PlayerFood, last?: FoodTotals): FoodTotals {
 
 /** One number from each stock, by the name of its resource. */
 function currentNumbers<Resource extends string>(
-  { resources, stocks }: ViewSource<Resource>,
+  { layout: { resources }, stocks }: ViewSource<Resource>,
   read: (stock: Stock) => number,
   last?: ByResource<Resource, number>,
 ): ByResource<Resource, number> {

@@ -6,9 +6,12 @@ import type { EconomyEvents, Gain } from './types'
 type Events = EconomyEvents<string, unknown>
 type Emitter = Pick<EventEmitter<Events>, 'emit' | 'listenerCount'>
 
-/** Tells listeners about changes to accounts, and makes the views of those accounts stale. */
+type Watcher = (player?: number) => void
+
+/** Ends each change to an account: makes its view stale, plans its flows, and tells listeners. */
 export class EconomyDispatcher extends Dispatcher<Events> {
   readonly #emitter: Emitter
+  #watchers: readonly Watcher[] | undefined
 
   constructor(emitter: Emitter) {
     super(emitter)
@@ -18,6 +21,7 @@ export class EconomyDispatcher extends Dispatcher<Events> {
   /** Queues a `change` event. Use it when more is still to change in the same call. */
   postChange(account: Account): void {
     account.viewIsStale = true
+    if (account.flows || this.#watchers) this.#followChange(account)
     if (this.#emitter.listenerCount('change') > 0) this.post('change', account.player)
   }
 
@@ -29,8 +33,34 @@ export class EconomyDispatcher extends Dispatcher<Events> {
 
   /** Ends a credit with a `change` and a `gain` event, unless nothing arrived. */
   sendGain(account: Account, gain: Gain<string, unknown>): void {
-    if (gain.amount === 0) return
-    this.postChange(account)
-    this.send('gain', Object.freeze(gain))
+    if (gain.amount > 0) {
+      this.postChange(account)
+      this.send('gain', gain)
+    } else if (account.flows) this.#followChange(account) // The fraction may have grown.
+  }
+
+  /** Returns a function that takes the watcher away again. */
+  watch(watcher: Watcher): () => void {
+    this.#watchers = [...(this.#watchers ?? []), watcher]
+    return () => {
+      const others = this.#watchers?.filter((other) => other !== watcher)
+      this.#watchers = others?.length ? others : undefined
+    }
+  }
+
+  tellWatchers(player: number | undefined): void {
+    for (const watcher of this.#watchers ?? []) {
+      try {
+        watcher(player)
+      } catch (error) {
+        this.fail(error)
+      }
+    }
+  }
+
+  #followChange(account: Account): void {
+    account.viewIsStale = true
+    account.flows?.plan()
+    this.tellWatchers(account.player)
   }
 }

@@ -1,7 +1,6 @@
-import { withoutNegativeZero } from '@rtskit/common/checks'
 import type { EntityId } from '@rtskit/common/host'
 import type { Account } from '../accounts/account'
-import type { LedgerEntry } from '../accounts/ledger'
+import { type LedgerEntry, storedId } from '../accounts/ledger'
 
 /** The food that one entity uses and makes, as the ledger keeps it. */
 export interface EntityFood extends LedgerEntry {
@@ -11,8 +10,7 @@ export interface EntityFood extends LedgerEntry {
 }
 
 export function entityFood(id: EntityId, owner: Account, used: number, made: number): EntityFood {
-  const storedId = typeof id === 'number' ? withoutNegativeZero(id) : id
-  return { id: storedId, cleared: false, owner, used, made }
+  return { id: storedId(id), cleared: false, owner, used, made }
 }
 
 export function addToOwner({ owner, used, made }: EntityFood): void {

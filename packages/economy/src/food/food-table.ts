@@ -116,16 +116,20 @@ export class FoodTable implements FoodLedger {
     this.#limited = limited
   }
 
-  /** Replaces every entity and adds them up again. The caller then updates each account. */
+  /** Call it when a player has been removed. */
+  forget(account: Account): void {
+    this.#entities.forget(account)
+    // The next player with this number starts from a revision of 0, which must count as a rise.
+    this.#revision += account.food.revision + 1
+  }
+
+  /** Replaces every entity. The accounts must be reset, and the caller then updates each. */
   restore(entities: Ledger<EntityFood>, limited: boolean): void {
-    for (const { food } of this.#accounts.all) {
-      food.usedByEntities = 0
-      food.madeByEntities = 0
-    }
     for (const entity of entities.entries()) addToOwner(entity)
     this.#entities = entities
     this.#limited = limited
-    this.#revision++
+    // A restore may replace an account, whose own count then starts again from 0.
+    this.#revision += this.#playerRevisions + 1
   }
 
   #record(id: EntityId, owner: Account, used: number, made: number): void {
@@ -147,10 +151,14 @@ export class FoodTable implements FoodLedger {
     entity.made = made
     addToOwner(entity)
     if (used + made === 0) this.#entities.clear(entity)
-    if (formerOwner !== owner) this.#update(formerOwner)
+    if (formerOwner === owner) return
+    owner.entriesAdded++
+    this.#update(formerOwner)
   }
 
   #update(account: Account): void {
+    // Flows up to the present pay the tax that was in force before this change.
+    account.flows?.sync()
     const revisionBefore = account.food.revision
     const changed = account.updateFood()
     this.#playerRevisions += account.food.revision - revisionBefore

@@ -6,4 +6,4 @@
 export type { Color, TextRun } from '@rtskit/common/text'
 export { resourceBar } from './resource-bar'
 export { resourceBarKeys, type Strings } from './strings'
-export type { BarItem, ResourceBar, Tooltip } from './types'
+export type { BarItem, ResourceBar, ResourceItem, Tooltip } from './types'

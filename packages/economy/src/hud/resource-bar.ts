@@ -9,13 +9,14 @@ import {
 import type { Color } from '@rtskit/common/text'
 import type { EconomyView } from '../accounts/view'
 import type { FoodTotals } from '../food/types'
-import { byResource } from '../rules/resources'
+import { byResource, type Cost } from '../rules/resources'
 import type { EconomyRules } from '../rules/rules'
 import type { Upkeep } from '../rules/upkeep-tiers'
 import { type FixedTexts, fixedTextsFor, type ItemTexts } from './fixed-texts'
+import { rateText } from './rate-text'
 import { joinRuns, type Runs, textOf } from './runs'
 import type { Strings } from './strings'
-import type { BarItem, ResourceBar } from './types'
+import type { BarItem, ResourceBar, ResourceItem } from './types'
 
 const white: Color = /* @__PURE__ */ Object.freeze([255, 255, 255, 255] as const)
 const red: Color = /* @__PURE__ */ Object.freeze([255, 0, 0, 255] as const)
@@ -44,16 +45,38 @@ export function resourceBar<Resource extends string>(
   checkRecord(view.balances, 'view.balances')
   checkRecord(view.food, 'view.food')
   checkRecord(view.upkeep, 'view.upkeep')
+  // A view that the game has put together itself may lack these two.
+  if (view.flows !== undefined) checkRecord(view.flows, 'view.flows')
+  if (view.capacities !== undefined) checkRecord(view.capacities, 'view.capacities')
   checkCallback(strings, 'strings')
   const texts = fixedTextsFor(rules, strings)
   return Object.freeze({
-    resources: byResource(rules.resources, (name, i) => {
-      const balance = amountOf(view.balances, name, 'view.balances')
-      return simpleItem(texts.resources[i] as ItemTexts, `${balance}`, white)
-    }),
+    resources: byResource(rules.resources, (name, i) =>
+      resourceItem(view, name, texts.resources[i] as ItemTexts, rules),
+    ),
     food: foodItem(view.food, texts),
     upkeep: upkeepItem(view.upkeep, texts),
   })
+}
+
+function resourceItem(
+  { balances, capacities, flows }: EconomyView,
+  name: string,
+  texts: ItemTexts,
+  { ratePeriod = 1000 }: EconomyRules,
+): ResourceItem {
+  let text = `${amountOf(balances, name, 'view.balances')}`
+  if (capacities && Object.hasOwn(capacities, name)) {
+    text += ` / ${amountOf(capacities, name, 'view.capacities')}`
+  }
+  const rate = rateText(flows?.[name], name, ratePeriod)
+  if (rate === undefined) return simpleItem(texts, text, white)
+  const numbers = `${text} (${rate})`
+  if (texts.last?.numbers !== numbers) {
+    const item: ResourceItem = Object.freeze({ ...makeItem(texts, text, white, numbers), rate })
+    texts.last = { numbers, item }
+  }
+  return texts.last.item
 }
 
 function foodItem({ used, cap }: FoodTotals, { food }: FixedTexts): BarItem {
@@ -93,7 +116,7 @@ function makeItem(texts: ItemTexts, text: string, color: Color, value: Runs | st
   return Object.freeze({ text, color, tooltip: Object.freeze(tooltip) })
 }
 
-function amountOf(record: Readonly<Record<string, number>>, name: string, path: string): number {
+function amountOf(record: Cost, name: string, path: string): number {
   const amount = record[name]
   // The path is put together only when it is needed for the error.
   return isWhole(amount) ? amount : toWhole(amount, `${path}.${name}`)

@@ -22,10 +22,16 @@ export interface BarItem {
   readonly tooltip: Tooltip
 }
 
+/** A resource on the bar. Its `text` is such as `640 / 1200` if it needs storage. */
+export interface ResourceItem extends BarItem {
+  /** Income less drains and jobs, such as `+30/h`. It is left out if the resource has none of them. */
+  readonly rate?: string
+}
+
 /** A whole resource bar. Frozen plain data. */
 export interface ResourceBar<Resource extends string = string> {
   /** Each balance, in white. */
-  readonly resources: Readonly<Record<Resource, BarItem>>
+  readonly resources: Readonly<Record<Resource, ResourceItem>>
   /** `used/cap`, or `used` alone when the cap is 0. White, or red when used is above the cap. */
   readonly food: BarItem
   /** The tier's label, in its colour. */

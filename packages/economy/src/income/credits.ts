@@ -17,7 +17,8 @@ export function credit(
   const stock = account.stock(resources.indexOf(resource))
   const gross = toWhole(offered, resource)
   const viewers = connectedOnly(state, account.stances.viewers())
-  const amount = stock.credit(gross, kind)
+  const amount =
+    kind === 'income' ? stock.creditIncome(gross, state.carriesTax) : stock.credit(gross, 'granted')
   events.sendGain(account, { player: account.player, resource, amount, gross, kind, at, viewers })
   return amount
 }

@@ -11,6 +11,11 @@ export function afterTax(gross: number, rate: number): number {
   return ((gross - rest) / 100) * rate + percentOf(rest, rate)
 }
 
+/** Returns the hundredths that `afterTax` rounds away. */
+export function hundredthsAfterTax(gross: number, rate: number): number {
+  return ((gross % 100) * rate) % 100
+}
+
 /** `| 0` rounds down, and lets V8 use its faster integer division. */
 function percentOf(amount: number, percent: number): number {
   return ((amount * percent) / 100) | 0

@@ -76,7 +76,7 @@ export function createNatives<
     typeof state === 'number' ? states[state] : undefined
   const playerAt = (handle: PlayerHandle | null): number | undefined => {
     const player = playerNumber(options, handle)
-    return player !== undefined && player < economy.players ? player : undefined
+    return player !== undefined && economy.hasPlayer(player) ? player : undefined
   }
   return {
     GetPlayerState(handle, state): number {

@@ -30,10 +30,15 @@ export class ResourceList<Resource extends string = string> {
     return this.#lookUp(resource)
   }
 
+  /** Returns a new list with a 0 for each resource. */
+  zeros(): number[] {
+    return this.#zeros.slice()
+  }
+
   /** Checks a cost, and returns it as one amount for each resource. */
   amountsOf(cost: Cost<Resource>): number[] {
     checkRecord(cost, 'cost')
-    const amounts = this.#zeros.slice()
+    const amounts = this.zeros()
     for (const resource in cost) {
       const amount = cost[resource]
       const index = this.indexOf(resource)

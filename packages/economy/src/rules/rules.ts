@@ -5,7 +5,9 @@ import {
   checkWhole,
   numberInRange,
   reject,
+  toWhole,
 } from '@rtskit/common/checks'
+import { maxTime } from '@rtskit/common/time'
 import { checkHalves } from '../food/amounts'
 import { byResource } from './resources'
 
@@ -21,9 +23,31 @@ export interface EconomyRules<Resource extends string = string> {
   readonly upkeepThresholds?: readonly number[]
   /** The share of income lost in each tier, 0 to 1. A short list repeats its last entry. */
   readonly upkeepTax?: { readonly [Name in NoInfer<Resource>]?: readonly number[] }
+  /**
+   * What happens to the fraction of a taxed credit. `'carry'` keeps it for the next credit, and
+   * `'down'` drops it, as Warcraft does. Flows always keep theirs. Default: `'carry'`.
+   */
+  readonly taxRounding?: 'carry' | 'down'
+  /** The resources that need storage, each with the room that a player starts with. */
+  readonly storage?: { readonly [Name in NoInfer<Resource>]?: number }
+  /** The ms in which a flow brings the amount that its rate says. Default: 1,000. */
+  readonly ratePeriod?: number
+  /** For old saves: each former name of a resource with today's name, or `null` to drop it. */
+  readonly renamed?: { readonly [former: string]: NoInfer<Resource> | null }
 }
 
-const ruleNames = ['resources', 'resourceCap', 'foodCeiling', 'upkeepThresholds', 'upkeepTax']
+const ruleNames = [
+  'resources',
+  'resourceCap',
+  'foodCeiling',
+  'upkeepThresholds',
+  'upkeepTax',
+  'taxRounding',
+  'storage',
+  'ratePeriod',
+  'renamed',
+]
+export const minRatePeriod = 0.001
 const maxListLength = 256
 
 /** Checks the rules, and returns a frozen copy with every default filled in. */
@@ -34,7 +58,9 @@ export function completeRules<Resource extends string>(
   for (const key of Object.keys(rules)) checkOneOf(key, ruleNames, 'a key of rules')
   const { resourceCap = Number.MAX_SAFE_INTEGER, foodCeiling = 0 } = rules
   const { upkeepThresholds = [], upkeepTax = {} } = rules
+  const { taxRounding = 'carry', storage = {}, ratePeriod = 1000, renamed = {} } = rules
   const resources = copyResources(rules.resources)
+  checkOneOf(taxRounding, ['carry', 'down'], 'rules.taxRounding')
   checkWhole(resourceCap, 'rules.resourceCap')
   checkHalves(foodCeiling, 'rules.foodCeiling')
   checkRecord(upkeepTax, 'rules.upkeepTax')
@@ -48,7 +74,40 @@ export function completeRules<Resource extends string>(
     upkeepTax: byResource(resources, (name) =>
       copyList(taxes.get(name) ?? [], `rules.upkeepTax.${name}`, checkTax),
     ),
+    taxRounding,
+    storage: copyRecord(storage, 'rules.storage', (key, amount, name) => {
+      checkOneOf(key, resources, 'a key of rules.storage')
+      return toWhole(amount, name)
+    }) as Record<Resource, number>,
+    ratePeriod: numberInRange(ratePeriod, minRatePeriod, maxTime, 'rules.ratePeriod'),
+    renamed: copyRecord(renamed, 'rules.renamed', (key, target, name) => {
+      if (resources.includes(key as Resource)) {
+        reject('a key of rules.renamed', 'a name that is not in rules.resources', key)
+      }
+      if (target !== null) checkOneOf(target, resources, name)
+      return target as Resource | null
+    }),
   })
+}
+
+/** Today's name of a saved resource. It is `null` if it was dropped, and `undefined` if unknown. */
+export function currentName<Resource extends string>(
+  { resources, renamed }: Required<EconomyRules<Resource>>,
+  name: string,
+): Resource | null | undefined {
+  if (resources.includes(name as Resource)) return name as Resource
+  return Object.hasOwn(renamed, name) ? renamed[name] : undefined
+}
+
+/** It leaves out keys whose value is `undefined`. */
+function copyRecord<Value>(
+  record: object,
+  name: string,
+  read: (key: string, value: unknown, name: string) => Value,
+): Readonly<Record<string, Value>> {
+  checkRecord(record, name)
+  const given = new Map(Object.entries(record).filter(([, value]) => value !== undefined))
+  return byResource([...given.keys()], (key) => read(key, given.get(key), `${name}.${key}`))
 }
 
 function copyList<Item>(

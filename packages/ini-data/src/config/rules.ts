@@ -30,6 +30,7 @@ export function economyRules(misc: LayeredFields): GameEconomyRules {
       gold: readNumbers(misc, 'UpkeepGoldTax', share) ?? [...(upkeepTax.gold ?? [])],
       lumber: readNumbers(misc, 'UpkeepLumberTax', share) ?? [...(upkeepTax.lumber ?? [])],
     },
+    taxRounding: 'down',
   }
 }
 

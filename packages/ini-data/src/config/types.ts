@@ -18,6 +18,8 @@ export interface GameEconomyRules {
   upkeepThresholds: number[]
   /** `UpkeepGoldTax` and `UpkeepLumberTax`. Default: 0, 0.3, 0.6 of gold, and no lumber. */
   upkeepTax: Record<Resource, number[]>
+  /** Always `'down'`: Warcraft rounds each taxed credit down. */
+  taxRounding: 'down'
 }
 
 /** How one resource's part of a revival's price follows from the hero's price and level. */

@@ -1,0 +1,181 @@
+import type { Statistics } from '../accounts/statistics'
+import { divideUp, dust, rateBits, type Scale, stillRate } from './scale'
+
+/** The two ends of a balance's range. */
+export type Edge = 'full' | 'empty'
+
+/** The parts of a `Stock` that its stream uses. */
+interface StockAmounts {
+  balance: number
+  carry: number
+  readonly capacity: number
+  readonly rate: number
+}
+
+const most = Number.MAX_SAFE_INTEGER
+
+/**
+ * The part of a stock that moves with time. The exact balance is the stock's `balance`, plus its
+ * `carry` in hundredths, plus `rest`. Money is in the units of the `Scale`.
+ */
+export class Stream {
+  readonly stock: StockAmounts
+  readonly #scale: Scale
+  /** From `-dust` to below a hundredth. */
+  rest = 0n
+
+  /** The sums of the player's positive and negative rates, in millionths. */
+  income = 0n
+  drain = 0n
+
+  // The plan, which holds until the next event.
+  /** Income after tax, in millionths × percent. */
+  kept = 0n
+  /** What jobs take at each tick. */
+  drawn = 0n
+  /** What is left at each tick after drains and jobs. It is lost while `isFull`. */
+  surplus = 0n
+  isFull = false
+
+  /** Each is set from when the balance is at that edge until it has been a whole unit away. */
+  wasFull = false
+  wasEmpty = false
+
+  // Running totals. The first two are shifted right by `rateBits`, and `moved` is in whole units.
+  gathered = 0n
+  taxed = 0n
+  lost = 0n
+  spent = 0n
+  moved = 0n
+
+  constructor(stock: StockAmounts, scale: Scale) {
+    this.stock = stock
+    this.#scale = scale
+  }
+
+  /** How the balance changes at each tick. */
+  get slope(): bigint {
+    return this.isFull ? 0n : this.surplus
+  }
+
+  get isDrifting(): boolean {
+    return !this.isFull && (this.surplus > stillRate || this.surplus < -stillRate)
+  }
+
+  get isEmpty(): boolean {
+    return this.stock.balance === 0 && this.stock.carry === 0 && this.rest <= dust
+  }
+
+  /** The exact balance less a whole amount. */
+  above(whole: number): bigint {
+    const { balance, carry } = this.stock
+    const hundredths = BigInt(balance - whole) * 100n + BigInt(carry)
+    return hundredths * this.#scale.hundredth + this.rest
+  }
+
+  /** Begins a plan with no jobs. Call `finishPlan` once `drawn` is known. */
+  beginPlan(): void {
+    this.kept = this.income && this.income * BigInt(this.stock.rate)
+    this.drawn = 0n
+  }
+
+  /** What is left of income for jobs at each tick. An empty balance forgives unpaid drains. */
+  available(): bigint {
+    const left = this.drain ? this.kept - this.drain * 100n : this.kept
+    return left < 0n && this.isEmpty ? 0n : left << rateBits
+  }
+
+  /** Returns the ticks until the balance reaches an edge, if it is moving toward one. */
+  finishPlan(): bigint | undefined {
+    const { balance, capacity } = this.stock
+    const surplus = this.drawn ? this.available() - this.drawn : this.available()
+    this.surplus = surplus
+    this.isFull = balance >= capacity && surplus > 0n
+    this.#leaveEdges()
+    this.wasFull ||= balance >= capacity
+    this.wasEmpty ||= this.isEmpty
+    if (surplus === 0n || this.isFull) return undefined
+    if (surplus < 0n) return divideUp(this.above(0), -surplus)
+    return divideUp(-this.above(capacity), surplus)
+  }
+
+  /** Follows the plan for some ticks, which must not pass an edge. */
+  move(ticks: bigint): void {
+    const { income, kept, surplus } = this
+    if (income) {
+      const gross = income * 100n
+      this.gathered += gross * ticks
+      if (gross !== kept) this.taxed += (gross - kept) * ticks
+    }
+    if (this.drain || this.drawn) this.spent += ((kept << rateBits) - surplus) * ticks
+    if (this.isFull) this.lost += surplus * ticks
+    else if (surplus) this.add(surplus * ticks)
+  }
+
+  /** Call it at a planned event. Returns the edge that the balance has newly reached, if any. */
+  reachEdge(): Edge | undefined {
+    const { slope, stock } = this
+    if (slope < 0n && this.isEmpty) return this.wasEmpty ? undefined : 'empty'
+    if (slope <= 0n || stock.balance < stock.capacity) return undefined
+    // The last tick can bring a little too much.
+    const excess = this.above(stock.capacity)
+    this.lost += excess
+    this.add(-excess)
+    return this.wasFull ? undefined : 'full'
+  }
+
+  /** Takes money that counts as spent. A negative amount pays it back. */
+  spend(amount: bigint): void {
+    this.spent += amount
+    this.add(-amount)
+  }
+
+  /** Changes the exact balance, which stays from 0 to the highest safe integer. */
+  add(amount: bigint): void {
+    const { stock } = this
+    const { hundredth } = this.#scale
+    const sum = this.rest + amount
+    const forgiven = sum + dust
+    const hundredths = forgiven < 0n ? -divideUp(-forgiven, hundredth) : forgiven / hundredth
+    const before = BigInt(stock.balance)
+    const total = before * 100n + BigInt(stock.carry) + hundredths
+    const whole = total / 100n
+    const fits = total >= 0n && whole <= most
+    stock.balance = fits ? Number(whole) : total < 0n ? 0 : most
+    stock.carry = fits ? Number(total % 100n) : 0
+    this.rest = fits ? sum - hundredths * hundredth : 0n
+    this.moved += BigInt(stock.balance) - before
+    this.#leaveEdges()
+  }
+
+  /** Clears `rest`, before the stock clears its `carry`. Returns `true` if there was a fraction. */
+  clearFraction(isLost: boolean): boolean {
+    const fraction = this.above(this.stock.balance)
+    if (isLost) this.lost += fraction
+    this.rest = 0n
+    return fraction > dust
+  }
+
+  /** Returns the stock's own statistics with the stream's added. */
+  addTotals(own: Statistics): Statistics {
+    const scale = this.#scale
+    const sum = (total: number, more: number): number => Math.min(total + more, most)
+    // Rounded with the balance's fraction, so that credited less spent is the change of balance.
+    const spent = scale.whole(this.spent + this.above(this.stock.balance))
+    return {
+      ...own,
+      gathered: sum(own.gathered, scale.whole(this.gathered << rateBits)),
+      credited: Math.max(sum(own.credited, Number(this.moved + BigInt(spent))), 0),
+      lostToUpkeep: sum(own.lostToUpkeep, scale.whole(this.taxed << rateBits)),
+      lostToCap: sum(own.lostToCap, scale.whole(this.lost)),
+      spent: sum(own.spent, spent),
+    }
+  }
+
+  #leaveEdges(): void {
+    const { balance, carry, capacity } = this.stock
+    const roundedUp = carry > 0 || this.rest > dust ? balance + 1 : balance
+    if (roundedUp < capacity) this.wasFull = false
+    if (balance > 0) this.wasEmpty = false
+  }
+}
