@@ -391,6 +391,9 @@ importers:
       mdx-m3-viewer-th:
         specifier: 5.13.4
         version: 5.13.4
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       phaser:
         specifier: ^4.3.0
         version: 4.3.0
@@ -413,6 +416,9 @@ importers:
         specifier: 0.18.5
         version: 0.18.5
     devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/three':
         specifier: ^0.188.0
         version: 0.188.0

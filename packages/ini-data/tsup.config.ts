@@ -11,11 +11,16 @@ const entries = {
 const library = packageBuild(entries)
 
 /** Parts of these are bundled into `/map`, so their licences ship with it. */
-const licences = ['mdx-m3-viewer-th/LICENSE', 'pako/LICENSE', 'pako/lib/zlib/README']
+const licences = {
+  'mdx-m3-viewer-th': 'node_modules/mdx-m3-viewer-th/LICENSE',
+  "StormLib, from which mdx-m3-viewer's explode.js comes": 'licences/StormLib.txt',
+  pako: 'node_modules/pako/LICENSE',
+  'zlib, from which pako comes': 'node_modules/pako/lib/zlib/README',
+}
 
 async function writeLicences(): Promise<void> {
-  const notices = licences.map(
-    async (path) => `# ${path}\n\n${await readFile(`node_modules/${path}`)}`,
+  const notices = Object.entries(licences).map(
+    async ([name, path]) => `# ${name}\n\n${await readFile(path)}`,
   )
   await writeFile('dist/THIRD-PARTY-LICENSES.txt', (await Promise.all(notices)).join('\n'))
 }

@@ -80,6 +80,28 @@ export function slkFile(count: number): Buffer {
   ])
 }
 
+/** A designer's sheet of units, whose resources are gold and wood. */
+export function csvFile(count: number, delimiter: ',' | ';'): Buffer {
+  const header = 'id,name,gold,wood,time,food used,trains,requires,yields wood,hero,hp,speed'
+  const decimal = (number: number): string =>
+    delimiter === ';' ? `${number}`.replace('.', ',') : `${number}`
+  const row = (i: number): unknown[] => [
+    unitId(i),
+    `Unit ${i}`,
+    mix(i) % 900,
+    i % 3 ? mix(i + 1) % 300 : '',
+    [decimal((mix(i) % 400) / 4), `${i % 5}:${10 + (i % 50)}`, `${1 + (i % 3)}m 30s`][i % 3],
+    i % 6,
+    i % 4 ? '' : `"${times(3, (n) => unitId(mix(i + n) % count)).join(', ')}"`,
+    i % 3 ? '' : unitId(mix(i) % count),
+    i % 10 ? '' : 30,
+    i % 20 ? '' : 'yes',
+    mix(i) % 2000,
+    decimal((mix(i) % 50) / 10),
+  ]
+  return file([header.split(','), ...times(count, row)].map((cells) => cells.join(delimiter)))
+}
+
 export function wtsFile(count: number): Buffer {
   return file(
     times(

@@ -7,6 +7,8 @@ import { fileURLToPath } from 'node:url'
 import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } from '@rtskit/ini-data'
 import { openMap } from '@rtskit/ini-data/map'
 import { openFolder } from '@rtskit/ini-data/node'
+import { readCatalog } from '@rtskit/ini-data/sheet'
+import Papa from 'papaparse'
 import { compare, formatNumber, isWanted, report, retainedBytes } from '../harness'
 import * as inputs from '../ini-data/inputs'
 import { MpqArchive, peers } from '../ini-data/peers'
@@ -14,7 +16,7 @@ import { MpqArchive, peers } from '../ini-data/peers'
 type Format = keyof typeof peers
 
 const ours: Record<Format, (bytes: Buffer) => unknown> = {
-  ini: parseIni,
+  ini: (bytes) => parseIni(bytes, { dialect: 'warcraft' }),
   slk: parseSlk,
   wts: parseWts,
   fdf: parseFdf,
@@ -74,6 +76,49 @@ function generated(): void {
           peer.load(archive, true)
           return peer.get('war3map.wts')?.bytes()
         },
+      },
+    })
+  }
+}
+
+function sheets(): void {
+  for (const [rows, delimiter] of [
+    [100, ','],
+    [10_000, ','],
+    [10_000, ';'],
+    [100_000, ','],
+  ] as const) {
+    const bytes = inputs.csvFile(rows, delimiter)
+    compare({
+      name: `sheet to catalog, ${formatNumber(rows)} rows with "${delimiter}"`,
+      contenders: {
+        rtskit: () => readCatalog({ 'units.csv': bytes }, { resources: ['gold', 'wood'] }),
+        'Papa Parse, reading alone': () =>
+          Papa.parse(bytes.toString(), { header: true, dynamicTyping: true }),
+      },
+    })
+  }
+}
+
+/** Ten small results that are all kept show how much of the growth is the garbage collector's. */
+function growth(): void {
+  const makers: Record<Format, (units: number) => Buffer> = {
+    ini: inputs.iniFile,
+    slk: inputs.slkFile,
+    wts: (units) => inputs.wtsFile(units * 4),
+    fdf: (units) => inputs.fdfFile(units * 4),
+    w3u: inputs.w3uFile,
+  }
+  for (const format of Object.keys(makers) as Format[]) {
+    const name = `growth, ${format}`
+    if (!isWanted(name)) continue
+    const [small, large] = [makers[format](1200), makers[format](12_000)]
+    compare({
+      name,
+      contenders: {
+        small: () => ours[format](small),
+        'ten times the size': () => ours[format](large),
+        'ten small ones, all kept': () => Array.from({ length: 10 }, () => ours[format](small)),
       },
     })
   }
@@ -190,5 +235,7 @@ function real(root: string): void {
 
 if (process.env.RTSKIT_GAME_DATA) real(process.env.RTSKIT_GAME_DATA)
 generated()
+sheets()
+growth()
 lookups()
 command()

@@ -14,13 +14,22 @@ import type {
   Race,
 } from './config/types'
 import type { Diagnostic, Place } from './errors'
-import { type Fields, type Layer, LayeredFields, layerOf, type Resolver } from './layers/fields'
+import { chooseDataSet } from './layers/data-set'
+import {
+  type Fields,
+  type Layer,
+  LayeredFields,
+  layerOf,
+  type Resolver,
+  type Shared,
+} from './layers/fields'
 import { type GameObjects, loadObjects } from './layers/load-objects'
 import { sectionLayers } from './layers/sections'
 import { type DataFile, SourceFiles } from './layers/source-files'
 import type { Source } from './layers/sources'
 import { type FdfFile, parseFdf } from './parsers/fdf'
 import { type IniFile, parseWarcraftIni } from './parsers/ini'
+import type { DataSet } from './parsers/map-info'
 import { parseWts } from './parsers/wts'
 
 /** The options of a `GameData`. */
@@ -39,6 +48,10 @@ const miscPaths = [
   'war3mapMisc.txt',
 ]
 
+const panelFrames = { timer: 'TimerDialog', leaderboard: 'LeaderBoard' } as const
+
+const framePath = (name: string): string => `UI/FrameDef/${name}.fdf`
+
 /**
  * A game's files, with any maps and mods on top, as plain configuration. Each method returns new
  * data, and throws a `DataError` if a value that it needs cannot be understood.
@@ -51,17 +64,29 @@ const miscPaths = [
  * ```
  */
 export class GameData {
+  /**
+   * The set of balance data in use. It is `'custom'` if the map's `war3map.w3i` asks for that set,
+   * unless the game's files lack `Custom_V1`, which gives a diagnostic.
+   */
+  readonly dataSet: DataSet
   readonly #files: SourceFiles
   readonly #resolve: Resolver
+  readonly #shared: Shared
   readonly #misc: DataFile<IniFile>[]
   readonly #skin: LayeredFields
   readonly #strings: LayeredFields
   readonly #objects: GameObjects
 
-  /** Reads and parses the files. A file in a later source replaces the same path in an earlier one. */
+  /**
+   * Reads and parses the files. A file in a later source replaces the same path in an earlier one.
+   *
+   * @throws A `DataError` if a file cannot be read, no game data is found, or the data
+   * is too large.
+   */
   constructor(sources: readonly Source[], options: GameDataOptions = {}) {
     checkOptions(options, optionKeys)
     const files = new SourceFiles(sources, options.encoding)
+    this.dataSet = chooseDataSet(files)
     const [wts] = files.load(['war3map.wts'], parseWts)
     this.#files = files
     this.#resolve = (text, place) => {
@@ -71,9 +96,10 @@ export class GameData {
       const found = wts?.parsed.get(Number(id))
       if (found === undefined) {
         files.note(place ?? { file: wts?.name ?? 'war3map.wts', line: 0 }, `${text} is not defined`)
-      }
+      } else if (place) files.budget.spend(found.length, place)
       return found ?? text
     }
+    this.#shared = { resolve: this.#resolve, budget: files.budget }
     this.#misc = files.load(miscPaths, parseWarcraftIni)
     for (const { parsed } of this.#misc) {
       for (const key of parsed.keys('')) {
@@ -93,7 +119,9 @@ export class GameData {
       ...sectionLayers(mapSkin, 'FrameDef'),
       ...sectionLayers(mapSkin, 'Errors'),
     ])
-    this.#objects = loadObjects(files, this.#resolve)
+    this.#objects = loadObjects(files, this.#shared)
+    files.checkSourcesUsed(Object.values(panelFrames).map((name) => framePath(`UI/${name}`)))
+    files.budget.finishLoading()
   }
 
   /** A frozen list of what was skipped or repaired so far. Read it again after `catalog()`. */
@@ -103,32 +131,41 @@ export class GameData {
 
   /** The `rules` of an `Economy`. A rule that no file sets has The Frozen Throne's value. */
   economyRules(): GameEconomyRules {
-    return economyRules(this.#section('Misc'))
+    return this.#files.budget.count(() => economyRules(this.#section('Misc')))
   }
 
   /** The `rules` of a `Production`. A rule that no file sets has The Frozen Throne's value. */
   productionRules(): GameProductionRules {
-    return productionRules(this.#section('Misc'))
+    return this.#files.budget.count(() => productionRules(this.#section('Misc')))
   }
 
   /** The `catalog` of a `Production`, with names and bounties. Each repair adds a diagnostic. */
   catalog(): GameCatalog {
     const group = (name: string): LayeredFields =>
       this.#section(name, this.#objects.others.get(name.toLowerCase()))
-    return catalog(this.#objects, group, (place, message) => this.#files.note(place, message))
+    const files = this.#files
+    return files.budget.count(() => {
+      const isRelative =
+        this.#section('Misc').boolean('RelativeUpgradeCost') ?? this.dataSet === 'custom'
+      return catalog(this.#objects, group, !isRelative, (place, message) =>
+        files.note(place, message),
+      )
+    })
   }
 
   /** The styles of floating labels. Pass them to `gainLabel` as its `styles`. */
   textStyles(): GameTextStyles {
-    return textStyles(this.#section('Misc'), this.#skin)
+    return this.#files.budget.count(() => textStyles(this.#section('Misc'), this.#skin))
   }
 
   /** The `theme` of a panel's layout, from `TimerDialog.fdf` (the default) or `LeaderBoard.fdf`. */
   panelTheme(panel: 'timer' | 'leaderboard' = 'timer'): GamePanelTheme {
     checkOneOf(panel, ['timer', 'leaderboard'], 'panel')
-    const name = panel === 'timer' ? 'TimerDialog' : 'LeaderBoard'
-    const [frames] = this.#frames(`UI/${name}`)
-    return panelTheme(name, frames?.parsed, this.#section('FontHeights'), this.#skin)
+    const name = panelFrames[panel]
+    return this.#files.budget.count(() => {
+      const [frames] = this.#frames(`UI/${name}`)
+      return panelTheme(name, frames?.parsed, this.#section('FontHeights'), this.#skin)
+    })
   }
 
   /** Returns the text that a `TRIGSTR_` reference names. Other text and unknown ids stay the same. */
@@ -179,7 +216,7 @@ export class GameData {
   }
 
   #merge(file: string, layers: Layer[]): LayeredFields {
-    return new LayeredFields(layers, { file, line: 0 }, this.#resolve)
+    return new LayeredFields(layers, { file, line: 0 }, this.#shared)
   }
 
   #section(name: string, under: readonly Layer[] = []): LayeredFields {
@@ -188,13 +225,11 @@ export class GameData {
 
   #frames(...names: string[]): DataFile<FdfFile>[] {
     const files = this.#files
-    return files.load(
-      names.map((name) => `UI/FrameDef/${name}.fdf`),
-      (input, options) =>
-        parseFdf(input, {
-          ...options,
-          include: (path) => files.find(path, (content) => content)?.parsed,
-        }),
+    return files.load(names.map(framePath), (input, options) =>
+      parseFdf(input, {
+        ...options,
+        include: (path) => files.find(path, (content) => content)?.parsed,
+      }),
     )
   }
 }

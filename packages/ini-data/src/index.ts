@@ -18,6 +18,7 @@ export {
 } from './parsers/fdf'
 export { type IniFile, type IniOptions, parseIni } from './parsers/ini'
 export type { Bytes, Input, ParseOptions } from './parsers/input'
+export type { DataSet } from './parsers/map-info'
 export {
   type Modification,
   type ModifiedObject,

@@ -234,7 +234,11 @@ test.each([
 test('names such as __proto__ are only data', () => {
   const data = new GameData([
     {
-      'Units/UnitBalance.slk': slk(['id', '__proto__'], ['__proto__', 1], ['constructor', 2]),
+      'Units/UnitBalance.slk': slk(
+        ['id', '__proto__', 'goldcost'],
+        ['__proto__', 1],
+        ['constructor', 2],
+      ),
       ...profile('[__proto__]\nName=Odd\nTrains=constructor,valueOf\nRequires=toString'),
     },
   ])
@@ -249,8 +253,22 @@ test('names such as __proto__ are only data', () => {
   expect([data.unit('valueOf'), data.string('constructor')]).toEqual([undefined, undefined])
 })
 
-test('a price that a spreadsheet has lost is not silent', () => {
-  const table = 'ID;P\nC;X1;Y1;K"id"\nC;X2;K"goldcost"\nC;X1;Y2;K"pike"\nC;X2;K#REF!\nE'
-  const { notes } = load({ 'Units/UnitBalance.slk': table })
-  expect(notes).toEqual(['pike has no goldcost; it costs no gold'])
+test.each(['goldcost', 'lumbercost', 'bldtm', 'fused', 'fmade', 'bountyplus'])(
+  'a broken formula in %s is an error, unless a later file replaces it',
+  (key) => {
+    const table = {
+      'Units/UnitBalance.slk': slk(['id', key, 'DPS', 'goldcost'], ['pike', '#REF!', '#VALUE!', 1]),
+    }
+    expect(() => new GameData([table]).catalog()).toThrow(
+      `Units/UnitBalance.slk:7: ${key} must be a value, not a broken formula, got "#REF!"`,
+    )
+    expect(new GameData([table, profile(`[pike]\n${key}=2`)]).catalog().units).toHaveProperty(
+      'pike',
+    )
+  },
+)
+
+test.each(['UnitBalance', 'UpgradeData'])('%s.slk must have a column that is read', (name) => {
+  const data = new GameData([{ [`Units/${name}.slk`]: slk(['id', 'price'], ['pike', 90]) }])
+  expect(() => data.catalog()).toThrow(`${name}.slk: the first row has none of the columns`)
 })

@@ -2,19 +2,24 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import ts from 'typescript'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { version } from '../package.json'
 import { GameData } from '../src'
 import { run } from '../src/cli/run'
 import { fixtures, game } from './files'
 import { buildCommand, scratchFolder } from './scratch'
-import { archive, mapFiles } from './writers'
+import { archive, mapFiles, mapInfo } from './writers'
 
 const folder = scratchFolder({
   ...mapFiles,
   'arena.w3x': archive(mapFiles),
   'bad/war3mapMisc.txt': '[Misc]\nUpkeepGoldTax=30',
   'other/notes.md': '',
+  'units.csv':
+    'id,name,gold,time,trains\nmill,"`); \\ */ </script>\u2028""",120,1:30,7\n7,,5\n__proto__,,1',
+  'mod.ini': Buffer.from('[7]\nname=Säge', 'latin1'),
+  'custom/war3map.w3i': mapInfo(),
   'odd.ini': '[__proto__]\n__proto__=1',
 })
 const [stock, arena] = [join(fixtures, 'game'), join(folder, 'arena.w3x')]
@@ -80,6 +85,43 @@ describe('prints', () => {
     )
   })
 
+  describe('from sheets', () => {
+    const mod = join(folder, 'mod.ini')
+    const args = [
+      'catalog',
+      join(folder, 'units.csv'),
+      mod,
+      '--resources',
+      'gold, wood',
+      '--encoding',
+      `${mod}=latin1`,
+    ]
+
+    test('a catalog', () => {
+      expect(json(...args).units).toMatchObject({
+        mill: { cost: { gold: 120 }, time: 90_000, trains: ['7'] },
+        7: { name: 'Säge' },
+      })
+    })
+
+    test('a module with the same data, whatever the cells hold', () => {
+      const { out } = command(...args, '--ts')
+      const exports = {}
+      new Function(
+        'exports',
+        ts.transpile(out, { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 }),
+      )(exports)
+      expect(JSON.stringify(exports.catalog)).toBe(JSON.stringify(json(...args)))
+      expect(out).not.toMatch(/<\/script|\u2028/)
+    })
+  })
+
+  test('which data set a custom map uses', () => {
+    expect(command('rules', join(folder, 'custom/war3map.w3i')).errors).toEqual([
+      'ini-data: the map uses the custom data set',
+    ])
+  })
+
   test('help and its version', () => {
     expect(command('--help')).toEqual({
       code: 0,
@@ -97,8 +139,12 @@ test.each([
   [2, ['rules', '--fast', stock], "Unknown option '--fast'"],
   [2, ['rules', '--format', 'ini', stock], '--format is for dump'],
   [2, ['rules', '--encoding', 'runes', stock], '"runes" is not known'],
+  [2, ['catalog', 'units.csv'], 'such as --resources gold,wood'],
+  [2, ['rules', '--ts', stock], '--ts is for catalog'],
+  [2, ['rules', '--encoding', 'other=gbk', stock], 'not among the files'],
+  [1, ['catalog', 'absent.csv', '--resources', 'gold'], 'absent.csv: there is no such file'],
   [2, ['dump'], 'dump takes one file'],
-  [2, ['dump', arena], 'a --format: one of ini, txt, slk, wts, fdf, w3u, w3q'],
+  [2, ['dump', arena], 'a --format: one of ini, txt, slk, wts, fdf, w3i, w3u, w3q'],
   [1, ['dump', join(folder, 'absent.txt')], 'no such file'],
   [1, ['rules', join(folder, 'absent')], 'there is no such file or folder'],
   [1, ['rules', join(folder, 'other')], 'not a game folder or a map'],

@@ -15,15 +15,34 @@ import {
   parseWts,
 } from '../src'
 import { openMap } from '../src/map'
+import { parseMapInfo } from '../src/parsers/map-info'
+import { readCatalog } from '../src/sheet'
 import { filesIn, fixtures, game } from './files'
-import { archive, mapFiles, objectData } from './writers'
+import { archive, mapFiles, mapInfo, objectData, slk } from './writers'
 
 /** `FUZZ_RUNS=100000` and `SEED=2` search further. */
 const numRuns = Number(process.env.FUZZ_RUNS ?? 250)
 
 const marks = [
   ...'\n\r\0";,=[]{}-.09',
-  ...['//', '/*', ';Y', ';K', 'e9', '2147483647', '__proto__', 'STRING 1\n', 'TRIGSTR_', 'pike'],
+  ...[
+    '//',
+    '/*',
+    ';Y',
+    ';K',
+    'e9',
+    ' ; ',
+    ' # ',
+    '\t',
+    '1,500',
+    '1:30',
+    '#REF!',
+    '2147483647',
+    '__proto__',
+    'STRING 1\n',
+    'TRIGSTR_',
+    'pike',
+  ],
 ]
 const edit = fc.record({
   at: fc.noBias(fc.nat()),
@@ -65,9 +84,9 @@ function fuzz(samples, use) {
 
 const samplesOf = (format) => filesIn(join(fixtures, format))
 
-test('INI', () => {
+test.each(['ordinary', 'warcraft'])('%s INI', (dialect) => {
   fuzz(samplesOf('ini'), (bytes) => {
-    const ini = parseIni(bytes)
+    const ini = parseIni(bytes, { dialect })
     for (const name of ini.sections) {
       for (const key of ini.keys(name)) expect(ini.list(name, key)).toBeInstanceOf(Array)
     }
@@ -104,6 +123,27 @@ test('object data', () => {
     'c.w3u': newest,
   }
   fuzz(samples, (bytes, name) => parseObjectData(bytes, name.slice(-3)))
+})
+
+test('map info', () => {
+  const samples = [18, 25, 31].map((version) => mapInfo({ version }))
+  fuzz(samples, (bytes) => expect(['melee', 'custom']).toContain(parseMapInfo(bytes).dataSet))
+})
+
+test('whatever damaged sheets give, Production accepts', () => {
+  const resources = ['gold', 'wood']
+  const files = {
+    'a.csv':
+      'Units\nid,gold,time,food used,trains,hero,hp\npike,"1,200",1:30,0.5,"pike, cart",x,7\ncart,5,1m 2s,,,,2.5',
+    'b.tsv': 'id\twood\tlimit\tresearches\ncart\t80\t3\tsaws',
+    'c.csv': 'research;level;gold;time\nsaws;1;1.200;2,5\nsaws;2;1 400;30',
+    'd.slk': slk(['id', 'gold', 'time'], ['pike', 90, 2.5]),
+    'e.ini': '[pike] ; cheaper\ngold = 70\nupgrades to = "cart"\n[saws]\nlevel=2\nwood=5',
+  }
+  fuzz(files, (bytes, name) => {
+    const catalog = readCatalog({ ...files, [name]: bytes }, { resources })
+    new Production({ treasury: new Economy({ players: 1, rules: { resources } }), catalog })
+  })
 })
 
 test('archives', () => {

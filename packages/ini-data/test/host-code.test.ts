@@ -43,9 +43,9 @@ describe('readers', () => {
   }
 
   test.each([
-    ['sources[1].read("war3map.wts") threw: no disk', { read: broken }],
+    ['sources[1].read("war3map.w3i") threw: no disk', { read: broken }],
     ['sources[1].list("Units") threw: no disk', { read: none, list: broken }],
-    ['sources[1].locate("war3map.wts") threw: no disk', { read: () => '', locate: broken }],
+    ['sources[1].locate("war3map.w3i") threw: no disk', { read: () => '', locate: broken }],
   ])('%s', (message, reader) => {
     expect(() => new GameData([game, reader])).toThrow(expect.objectContaining({ message, cause }))
   })
@@ -55,7 +55,7 @@ describe('readers', () => {
     ['sources[0].list must not be async', { read: none, list: async () => [] }],
     ['list must be an array of file names', { read: none, list: () => [{ name: 'a' }] }],
     ['locate must be a string, got 1', { read: () => '', locate: () => 1 }],
-    ['read("war3map.wts") must be a string, bytes or undefined, got false', { read: () => false }],
+    ['read("war3map.w3i") must be a string, bytes or undefined, got false', { read: () => false }],
   ])('%s', (message, reader) => {
     expect(() => new GameData([reader])).toThrow(message)
   })

@@ -18,6 +18,8 @@ describe('members are read', () => {
     { packing: 'implode' },
     { oneSector: true },
     { encrypted: true },
+    { strayFlags: 0x100_0000 },
+    { strayFlags: 0x100_0000, encrypted: true, packing: 'stored' },
     { encrypted: true, packing: 'stored' },
     { encrypted: true, oneSector: true },
   ])('from an archive with %j', (options) => {
@@ -38,6 +40,62 @@ describe('members are read', () => {
     const written = new Archive()
     written.set('war3map.wts', new Uint8Array(long))
     expect(readLong(written.save())).toEqual(long)
+  })
+
+  const other = (index) => (index + 1) % 3
+  test.each([
+    [
+      'a deleted entry first',
+      (index) => [
+        [0, -2],
+        [0, index],
+      ],
+    ],
+    [
+      'another locale first',
+      (index) => [
+        [0x407, other(index)],
+        [0, index],
+      ],
+    ],
+    [
+      'another locale last',
+      (index) => [
+        [0, index],
+        [0x407, other(index)],
+      ],
+    ],
+    [
+      'two neutral entries',
+      (index) => [
+        [0, other(index)],
+        [0, index],
+      ],
+    ],
+    [
+      'an entry with no block',
+      (index) => [
+        [0, index],
+        [0, 999],
+      ],
+    ],
+    ['high bits in the block index', (index) => [[0, index | 0xc000_0000]]],
+  ])('with %s', (_, entries) => {
+    expect(readLong(archive(files, { entries }))).toEqual(long)
+  })
+
+  test("with high bits in the hash table's size", () => {
+    const bytes = archive(files)
+    bytes.writeUint32LE(0xf000_0040, 512 + 24)
+    expect(readLong(bytes)).toEqual(long)
+  })
+
+  test('from the first valid archive in the file', () => {
+    const first = archive(files).fill('MPQ\x1a', 0, 32)
+    const padding = Buffer.alloc(512 - (first.length % 512))
+    expect(readLong(Buffer.concat([first, padding, archive({ 'war3map.wts': 'decoy' })]))).toEqual(
+      long,
+    )
   })
 
   test('when the block table is overstated', () => {

@@ -15,6 +15,7 @@ import { GameData, parseFdf, parseIni, parseObjectData, parseSlk, parseWts } fro
 import { openMap } from '../src/map'
 import { openFolder } from '../src/node'
 import { filesIn } from './files'
+import { mapInfo } from './writers'
 
 // Other people own these files, so they are kept outside the repository.
 const root =
@@ -56,7 +57,7 @@ function start(...sources) {
 describe.skipIf(isAbsent)('real Warcraft III files', () => {
   test('every one parses', () => {
     const counts = {
-      txt: (bytes) => parseIni(bytes).sections.length,
+      txt: (bytes) => parseIni(bytes, { dialect: 'warcraft' }).sections.length,
       slk: (bytes) => parseSlk(bytes).ids.length,
       wts: (bytes) => parseWts(bytes).ids.length,
       fdf: (bytes) => parseFdf(bytes).frames.length + parseFdf(bytes).strings.size,
@@ -103,6 +104,31 @@ describe.skipIf(isAbsent)('real Warcraft III files', () => {
       time: 75_000,
       requires: ['hkee'],
     })
+  })
+
+  test.each(namesIn('archives'))('%s is played with the custom data set', (path) => {
+    expect(new GameData([folder('stock'), openMap(readFileSync(join(root, path)))]).dataSet).toBe(
+      'custom',
+    )
+  })
+
+  test.each([
+    [4, 'melee', 200, 28_000],
+    [0, 'custom', 235, 45_000],
+  ])('a map with the flags %i has the %s prices', (flags, dataSet, gold, time) => {
+    const { data, catalog } = start(folder('stock'), { 'war3map.w3i': mapInfo({ flags }) })
+    expect(data.dataSet).toBe(dataSet)
+    expect(catalog.units.hdhw).toMatchObject({ cost: { gold }, time })
+    expect(catalog.units.htow.upgradesTo[0].cost).toEqual({ gold: 320, lumber: 210 })
+    expect(data.diagnostics.filter(({ message }) => message.includes('built-in'))).toEqual([])
+  })
+
+  test('patch 1.32 has its icons in the skin file', () => {
+    const { data } = start({
+      'Units/UnitBalance.slk': readFileSync(join(root, 'loose/UnitBalance-1.32.slk')),
+      'Units/UnitSkin.txt': readFileSync(join(root, 'loose/UnitSkin-1.32.txt')),
+    })
+    expect(data.unit('hfoo').text('Art')).toMatch(/BTNFootman/)
   })
 
   test('the stock files agree with the fallbacks, and have panel themes', () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { beforeAll, expect, test } from 'vitest'
 import { buildCommand, scratchFolder } from './scratch'
-import { archive, mapFiles, objectData } from './writers'
+import { archive, mapFiles, objectData, slk } from './writers'
 
 const folder = scratchFolder()
 
@@ -23,7 +23,51 @@ function patched(offset, number) {
   return mapWith({ 'war3map.w3u': bytes })
 }
 
+const overBudget = 'more than the limit of 48000000 steps'
+const ids = (count, first = 0) =>
+  Array.from({ length: count }, (_, i) => (50_000 + first + i).toString(36))
+/** One game unit with this section, and 10,000 copies of it in the map. */
+const copiesOf = (section, files = {}) =>
+  mapWith({
+    [table]: slk(['id', 'goldcost'], ...['pike', ...ids(1000)].map((id) => [id, 1])),
+    'Units/HumanUnitFunc.txt': `[pike]\n${section}`,
+    'war3map.w3u': objectData(ids(10_000, 1000).map((id) => ['pike', id])),
+    ...files,
+  })
+const packed = (paths, content, files = {}) =>
+  archive({
+    'war3map.wts': '',
+    ...files,
+    ...Object.fromEntries(paths.map((path) => [path, content])),
+  })
+const includes = ids(50).map((id) => `${id}.fdf`)
+const profiles = ['Campaign', 'Human', 'Neutral', 'Orc'].flatMap((race) => [
+  `Units/${race}UnitFunc.txt`,
+  `Units/${race}UnitStrings.txt`,
+])
+
 const cases = [
+  ['many copies of many upgrades', () => copiesOf(`Upgrade=${ids(1000)}`), overBudget],
+  ['many copies of many requirements', () => copiesOf(`Requires=${ids(1000)}`), overBudget],
+  [
+    'many copies of a long name',
+    () => copiesOf('Name=TRIGSTR_1', { 'war3map.wts': `STRING 1\n{\n${'a'.repeat(1e6)}\n}` }),
+    overBudget,
+  ],
+  [
+    'many large includes',
+    () =>
+      packed(includes, 'Frame "A" "B" { Width 1, }\n'.repeat(10_000), {
+        [strings]: includes.map((path) => `IncludeFile "${path}",`).join('\n'),
+      }),
+    overBudget,
+  ],
+  [
+    'many files of commas',
+    () => packed(profiles.slice(0, 2), filled('[a]\nb=""', ',')),
+    overBudget,
+  ],
+  ['many files of blank lines', () => packed(profiles, filled('', '\n')), overBudget],
   ['a file that is not a map', () => Buffer.alloc(limit, 'PK'), 'not a Warcraft III map'],
   ['a truncated archive', () => archive(mapFiles).subarray(0, 900), 'the archive is truncated'],
   [

@@ -32,6 +32,14 @@ export function objectData(objects, { format = 'w3u', version = 2, end = 'zero' 
   return Buffer.concat([ints(version), ...table(changed), ...table(custom)])
 }
 
+/** A `war3map.w3i`, as far as its data set. */
+export function mapInfo({ version = 25, flags = 0, dataSet = 0 } = {}) {
+  const strings = Buffer.from('Arena\0\0Hold out\0Two\0')
+  const start = [ints(version, 9, 6059), version >= 27 ? ints(1, 32, 9, 9) : ints(), strings]
+  const rest = version >= 23 ? [ints(-1), strings, ints(dataSet)] : []
+  return Buffer.concat([...start, Buffer.alloc(56, 1), ints(flags), Buffer.from('L'), ...rest])
+}
+
 /** PKWARE's format with every byte as a literal, then its end code. */
 function implode(bytes: Uint8Array) {
   const bits = [...bytes].flatMap((byte) => [
@@ -57,10 +65,19 @@ const packings = {
   bzip2: [0x200, () => Buffer.of(0x10, 1, 2, 3)],
 }
 
-/** An MPQ archive with no list file. `statedSize` falsifies each member's size. */
+/** An MPQ archive with no list file. `statedSize` falsifies each member's size, and `strayFlags` its
+ * flags. `entries` gives the hash table's `[locale, block]` pairs for the member with that index. */
 export function archive(
   files: Record<string, string | Uint8Array>,
-  { packing = 'deflate', encrypted = false, oneSector = false, start = 512, statedSize = -1 } = {},
+  {
+    packing = 'deflate',
+    encrypted = false,
+    oneSector = false,
+    start = 512,
+    statedSize = -1,
+    strayFlags = 0,
+    entries = (index) => [[0, index]],
+  } = {},
 ) {
   const cipher = new Cipher()
   const [packedFlag, pack] = packings[packing]
@@ -85,9 +102,11 @@ export function archive(
     if (encrypted) for (const [i, part] of parts.entries()) cipher.encryptBlock(part, key + i - 1)
     const member = Buffer.concat(parts)
     let slot = cipher.hash(name, 0) % 64
-    while (hashes[4 * slot + 3] !== -1) slot = (slot + 1) % 64
-    hashes.set([cipher.hash(name, 1), cipher.hash(name, 2), 0, members.length], 4 * slot)
-    blocks.push(offset, member.length, normalSize, flags)
+    for (const entry of entries(members.length)) {
+      while (hashes[4 * slot + 3] !== -1) slot = (slot + 1) % 64
+      hashes.set([cipher.hash(name, 1), cipher.hash(name, 2), ...entry], 4 * slot)
+    }
+    blocks.push(offset, member.length, normalSize, flags | strayFlags)
     members.push(member)
     offset += member.length
   }

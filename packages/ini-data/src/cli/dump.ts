@@ -4,6 +4,7 @@ import type { Diagnostic } from '../errors'
 import { type FdfFrame, parseFdf } from '../parsers/fdf'
 import { type IniOptions, parseIni } from '../parsers/ini'
 import type { ParseOptions } from '../parsers/input'
+import { parseMapInfo } from '../parsers/map-info'
 import { parseObjectData } from '../parsers/object-data'
 import { parseSlk } from '../parsers/slk'
 import type { Entry } from '../parsers/values'
@@ -75,6 +76,7 @@ const dumpers: Record<string, Dumper> = {
     const { strings, frames, diagnostics } = parseFdf(bytes, options)
     return { content: { strings: byKey(strings), frames: frames.map(plainFrame) }, diagnostics }
   },
+  w3i: (bytes, options) => ({ content: parseMapInfo(bytes, options), diagnostics: [] }),
   w3u: objectDumper('w3u'),
   w3q: objectDumper('w3q'),
 }

@@ -4,7 +4,7 @@ import type { SourceReader } from '../layers/sources'
 import { openMap } from '../map'
 import { openFolder } from '../node'
 
-const mapFile = /^war3map(misc\.txt|skin\.txt|\.wts|(skin)?\.w3[uq])$/i
+const mapFile = /^war3map(misc\.txt|skin\.txt|\.wts|\.w3i|(skin)?\.w3[uq])$/i
 
 /** Opens a folder, a map, or one of a map's files, as a source. */
 export function openPath(path: string, encoding: string | undefined): SourceReader {

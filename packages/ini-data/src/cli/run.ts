@@ -85,7 +85,10 @@ const queries = new Map<string, (data: GameData, name: string) => unknown>([
   ],
 ])
 
-function answer(args: string[], report: (diagnostics: readonly Diagnostic[]) => void): string {
+function answer(args: string[], output: Output): string {
+  const report = (diagnostics: readonly Diagnostic[]): void => {
+    for (const found of diagnostics) output.error(withPlace(found, found.message))
+  }
   const { values, positionals } = asUsage(() =>
     parseArgs({ args, options, allowPositionals: true }),
   )
@@ -124,16 +127,14 @@ function answer(args: string[], report: (diagnostics: readonly Diagnostic[]) => 
   const data = new GameData(paths.map((path) => openPath(path, encodingOf(path))))
   const content = query(data, name ?? '')
   if (command !== 'origin') report(data.diagnostics)
+  if (data.dataSet === 'custom') output.error('ini-data: the map uses the custom data set')
   return print(content)
 }
 
 /** Runs the command and returns its exit code. It writes to `out` only if it succeeds. */
 export function run(args: string[], output: Output): number {
   try {
-    const report = (diagnostics: readonly Diagnostic[]): void => {
-      for (const found of diagnostics) output.error(withPlace(found, found.message))
-    }
-    output.out(answer(args, report))
+    output.out(answer(args, output))
     return 0
   } catch (error) {
     const isUsage = error instanceof UsageError

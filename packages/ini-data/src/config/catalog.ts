@@ -1,3 +1,5 @@
+import { steps } from '../budget'
+import { DataError } from '../errors'
 import type { LayeredFields } from '../layers/fields'
 import type { GameObjects, ObjectSet } from '../layers/load-objects'
 import { maxLevels } from '../layers/map-objects'
@@ -25,6 +27,19 @@ const costStep = /* @__PURE__ */ wholeFrom(-maxInteger, maxInteger)
 /** An absent or empty cell counts as 0. */
 function readOrZero(fields: LayeredFields, key: string, range: NumberRange): number {
   return readNumber(fields, key, range) ?? 0
+}
+
+const unitColumns = ['goldcost', 'lumbercost', 'bldtm', 'fused', 'fmade']
+const researchColumns = ['maxlevel', 'goldbase', 'lumberbase', 'timebase']
+
+/** In a table with other columns, such as one with a title in its first row, all would be free. */
+function checkColumns({ table }: ObjectSet, wanted: readonly string[]): void {
+  if (!table || table.parsed.ids.length === 0) return
+  if (table.parsed.columns.some((name) => wanted.includes(name.toLowerCase()))) return
+  throw new DataError(
+    { file: table.name, line: 0 },
+    `the first row has none of the columns ${wanted.join(', ')}`,
+  )
 }
 
 /** Leaves out each object whose base is missing, unless the map itself sets its whole price. */
@@ -78,19 +93,18 @@ function readBounty(id: string, fields: LayeredFields, note: AddDiagnostic): Gam
   return bounty
 }
 
-/**
- * In the files, a building's cost includes its earlier forms, so an upgrade costs the difference.
- */
+/** `from` is the part of the new building's cost that its earlier form has already paid. */
 function readUpgrade(
   id: string,
-  from: GamePrice,
+  from: GamePrice['cost'],
   type: string,
   target: LayeredFields,
   note: AddDiagnostic,
 ): GameUpgrade {
+  target.spend(steps.record)
   const { cost, time } = readPrice(target)
   for (const resource of ['gold', 'lumber'] as const) {
-    const difference = cost[resource] - from.cost[resource]
+    const difference = cost[resource] - from[resource]
     if (difference < 0)
       note(target.place, `${type} costs less ${resource} than ${id}; that upgrade takes none`)
     cost[resource] = Math.max(0, difference)
@@ -109,6 +123,7 @@ function readResearch(
   // With one level and no quotes, a comma is part of the name.
   const name =
     (length > 1 || fields.entry('Name')?.items ? names[0] : fields.text('Name')?.trim()) || id
+  fields.spend(length * (steps.record + name.length))
   function series(part: string, base: NumberRange, step: NumberRange): (index: number) => number {
     const first = readOrZero(fields, `${part}base`, base)
     const added = readOrZero(fields, `${part}mod`, step)
@@ -130,12 +145,18 @@ function readResearch(
   return { name, levels }
 }
 
-/** Builds the catalog. `section` returns a section that is not a unit or a research. */
+/**
+ * Builds the catalog. `section` returns a section that is not a unit or a research. With
+ * `hasRunningTotals`, a building's cost includes its earlier forms.
+ */
 export function catalog(
   objects: GameObjects,
   section: (name: string) => LayeredFields,
+  hasRunningTotals: boolean,
   note: AddDiagnostic,
 ): GameCatalog {
+  checkColumns(objects.units, unitColumns)
+  checkColumns(objects.research, researchColumns)
   const units = withPrices(objects.units, () => ['goldcost', 'lumbercost', 'bldtm'], note)
   const research = withPrices(objects.research, researchPriceKeys, note)
   let levelsInAll = 0
@@ -155,7 +176,8 @@ export function catalog(
 
   function readUnit(id: string, fields: LayeredFields): GameUnit {
     const price = readPrice(fields)
-    // A spreadsheet's #REF! is also read as an empty cell.
+    const paid = hasRunningTotals ? price.cost : { gold: 0, lumber: 0 }
+    fields.spend(2 * steps.record)
     if (fields.number('goldcost') === undefined)
       note(fields.place, `${id} has no goldcost; it costs no gold`)
     const hasAttribute =
@@ -174,7 +196,7 @@ export function catalog(
       researches: tree.offers(fields, 'Researches'),
       upgradesTo: tree
         .offers(fields, 'Upgrade')
-        .map((type) => readUpgrade(id, price, type, units.get(type) as LayeredFields, note)),
+        .map((type) => readUpgrade(id, paid, type, units.get(type) as LayeredFields, note)),
       requires: tree.requirements(fields, 0),
     }
     const length = readOrZero(fields, 'Requirescount', tierCount) - 1

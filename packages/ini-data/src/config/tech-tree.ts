@@ -1,4 +1,5 @@
 import { show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import type { Place } from '../errors'
 import type { LayeredFields } from '../layers/fields'
 import { readNumbers, whole } from './number-ranges'
@@ -82,6 +83,7 @@ export class TechTree {
   requirements(fields: LayeredFields, index: number): GameRequirement[] {
     const key = `Requires${index || ''}`
     const ids = idsOf(fields, key)
+    fields.spend((1 + ids.length) * steps.value)
     const counts = ids.length > 0 ? readNumbers(fields, `Requiresamount${index || ''}`, whole) : []
     return ids.flatMap((type, at) => {
       if (!type) return []

@@ -76,7 +76,7 @@ export interface GamePrice {
   time: number
 }
 
-/** What a building can turn into, at the difference between the two prices. */
+/** What a building can turn into, at the price that the game asks for the upgrade. */
 export interface GameUpgrade extends GamePrice {
   /** The unit it becomes. */
   type: string

@@ -1,3 +1,4 @@
+import { type Budget, steps } from '../budget'
 import { DataError, type Place } from '../errors'
 import { type Entry, listOf, numberOf, numbersOf, rejectEntry } from '../parsers/values'
 import type { DataFile } from './source-files'
@@ -5,6 +6,8 @@ import type { DataFile } from './source-files'
 /** An entry that may set only some items of a list, as a map does for one level of a research. */
 export interface Setting extends Entry {
   readonly parts?: ReadonlyMap<number, string> | undefined
+  /** Whether it is a spreadsheet's cell whose formula failed. Only `origins` accepts one. */
+  readonly isBroken?: boolean
 }
 
 /** The values that one file sets for one unit, research or section. */
@@ -75,6 +78,12 @@ export interface Fields {
  */
 export type Resolver = (text: string, place?: Place) => string
 
+/** What all the fields of one `GameData` share. */
+export interface Shared {
+  readonly resolve: Resolver
+  readonly budget: Budget
+}
+
 /** Fields that are looked up in layers, from the last layer to the first. */
 export class LayeredFields implements Fields {
   /** A later layer overrides an earlier one. */
@@ -82,11 +91,26 @@ export class LayeredFields implements Fields {
   /** Where the unit, research or section is defined. */
   readonly place: Place
   readonly #resolve: Resolver
+  readonly #budget: Budget
 
-  constructor(layers: Layer[], place: Place, resolve: Resolver) {
+  constructor(layers: Layer[], place: Place, { resolve, budget }: Shared) {
     this.layers = layers
     this.place = place
     this.#resolve = resolve
+    this.#budget = budget
+    this.spend(steps.record + layers.length * steps.lookup)
+  }
+
+  /** Counts work that is done for these fields against the budget. */
+  spend(count: number): void {
+    this.#budget.spend(count, this.place)
+  }
+
+  /** The entry in use, for a reader that splits it at its commas. */
+  #listEntry(key: string): Entry | undefined {
+    const entry = this.entry(key)
+    if (entry) this.spend(entry.value.length * steps.item)
+    return entry
   }
 
   /** The entry in use, among the layers before the index `below`. */
@@ -94,12 +118,16 @@ export class LayeredFields implements Fields {
     const lowerKey = key.toLowerCase()
     for (let index = below - 1; index >= 0; index--) {
       const setting = this.layers[index]?.find(lowerKey)
+      this.spend(steps.lookup + (setting?.value.length ?? 0))
       if (!setting) continue
+      if (setting.isBroken) rejectEntry(setting, 'a value, not a broken formula')
       if (!setting.parts) return setting
       const under = this.entry(key, index)
+      this.spend((under?.value.length ?? 0) * steps.item)
       const merged = under ? listOf(under) : []
       for (const [at, part] of setting.parts) merged[at] = part
       const items = Array.from(merged, (item) => item ?? '')
+      this.spend(items.reduce((sum, item) => sum + steps.item + item.length, 0))
       return { ...setting, value: items.join(), items }
     }
     return undefined
@@ -111,17 +139,17 @@ export class LayeredFields implements Fields {
   }
 
   list(key: string): string[] | undefined {
-    const entry = this.entry(key)
+    const entry = this.#listEntry(key)
     return entry && listOf(entry).map((item) => this.#resolve(item, entry))
   }
 
   number(key: string): number | undefined {
-    const entry = this.entry(key)
+    const entry = this.#listEntry(key)
     return entry && numberOf(entry)
   }
 
   numbers(key: string): number[] | undefined {
-    const entry = this.entry(key)
+    const entry = this.#listEntry(key)
     return entry && numbersOf(entry)
   }
 

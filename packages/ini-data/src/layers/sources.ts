@@ -75,7 +75,7 @@ export function toReader(source: Source, name: string): SourceReader {
     locate,
     read: (path) => (keys.has(normalise(path)) ? files[locate(path)] : undefined),
     list(folder): string[] {
-      const prefix = `${normalise(folder)}/`
+      const prefix = folder && `${normalise(folder)}/`
       return [...keys.keys()].flatMap((key) =>
         key.startsWith(prefix) ? key.slice(prefix.length) : [],
       )

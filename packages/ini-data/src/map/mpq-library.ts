@@ -1,21 +1,13 @@
 // Only the library's parts are used. Its `Archive` copies every member and inflates the list file
 // with no limit, so a small archive could fill the memory.
-import blockTable from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/blocktable.js'
 import crypto from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/crypto.js'
 import pkware from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/explode.js'
-import hashTable from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/hashtable.js'
-
-export { searchHeader } from 'mdx-m3-viewer-th/dist/cjs/parsers/mpq/isarchive.js'
 
 /** Bundlers disagree on whether a CommonJS default import is the module or its `default`. */
 function unwrap<Export extends object>(imported: Export): Export {
   return (imported as { default?: Export }).default ?? imported
 }
 
-/** Holds each member's offset, sizes and flags. */
-export const BlockTable = /* @__PURE__ */ unwrap(blockTable)
-/** Finds a member's block by its name. */
-export const HashTable = /* @__PURE__ */ unwrap(hashTable)
 /** Hashes names, and decrypts tables and sectors. */
 export const Cipher = /* @__PURE__ */ unwrap(crypto)
 /** Unpacks a sector that was compressed with PKWARE's implode method. */
@@ -23,5 +15,3 @@ export const explode = /* @__PURE__ */ unwrap(pkware)
 
 /** An instance of the class above. */
 export type Cipher = InstanceType<typeof Cipher>
-/** One entry of the block table. */
-export type Block = InstanceType<typeof BlockTable>['entries'][number]

@@ -3,8 +3,9 @@ import { checkOptions } from '../check-options'
 import { DataError } from '../errors'
 import type { SourceReader } from '../layers/sources'
 import { type Bytes, toBytes } from '../parsers/input'
-import { type Block, BlockTable, Cipher, HashTable, searchHeader } from './mpq-library'
-import { readMember } from './read-member'
+import { ArchiveTables, findHeaders } from './archive-tables'
+import { Cipher } from './mpq-library'
+import { type Archive, readMember } from './read-member'
 
 /** The options of `openMap`. */
 export interface MapOptions {
@@ -28,10 +29,8 @@ const optionKeys: KnownKeys<MapOptions> = {
   maxMemberSize: 'number',
 }
 
-const headerSize = 32
-const entrySize = 16
-const maxEntries = 0x8_0000
-const deletedEntry = 0xffff_fffe
+/** Trying a header means decrypting its tables, so a file of many false ones is refused. */
+const maxHeaders = 4
 
 /** A map has at least one of these. If none is found, the hash table is probably damaged. */
 const usualMembers = [
@@ -42,6 +41,31 @@ const usualMembers = [
   'war3mapMisc.txt',
   '(listfile)',
 ]
+
+const lostBlock = (name: string): string =>
+  `the archive is truncated or corrupt: ${name} has no block`
+
+/** The first archive in the file that holds a map, or else what is wrong with the first header. */
+function findMap(bytes: Uint8Array): { archive: Archive; tables: ArchiveTables } | string {
+  const cipher = new Cipher()
+  let problem: string | undefined
+  let tried = 0
+  for (const header of findHeaders(bytes)) {
+    if (typeof header === 'string') {
+      problem ??= header
+      continue
+    }
+    const tables = new ArchiveTables(bytes, header, cipher)
+    const lost = usualMembers.find((name) => tables.find(name) === 'lost')
+    if (lost) return lostBlock(lost)
+    if (usualMembers.some((name) => tables.find(name))) {
+      return { archive: { ...header, bytes, cipher }, tables }
+    }
+    problem ??= 'the archive is corrupt, or holds no map'
+    if (++tried === maxHeaders) break
+  }
+  return problem ?? 'not a Warcraft III map: it has no MPQ header'
+}
 
 /**
  * Opens the bytes of a `.w3x` or `.w3m` file. They are not copied or changed, and a member is
@@ -63,51 +87,17 @@ export function openMap(input: Bytes, options: MapOptions = {}): MapSource {
     throw new DataError({ file: name, line: 0 }, reason)
   }
 
-  const start = searchHeader(bytes)
-  if (start < 0) fail('not a Warcraft III map: it has no MPQ header')
-  if (start + headerSize > bytes.length) fail('the archive is truncated in its header')
-  const header = new Uint32Array(bytes.slice(start, start + headerSize).buffer)
-  const [, , , format = 0, hashesAt = 0, blocksAt = 0, hashCount = 0, blockCount = 0] = header
-
-  /** As many of a table's entries as the file holds. */
-  function table(offset: number, count: number): Uint8Array {
-    const at = (start + offset) >>> 0
-    const held = Math.min(count, maxEntries, Math.floor((bytes.length - at) / entrySize))
-    return bytes.slice(at, at + Math.max(0, held) * entrySize)
-  }
-  const hashBytes = table(hashesAt, hashCount)
-  if (hashBytes.length < hashCount * entrySize) {
-    fail(
-      hashCount > maxEntries
-        ? `the archive's hash table has ${hashCount} entries, and the limit is ${maxEntries}`
-        : 'the archive is truncated or corrupt: its hash table passes the end of the file',
-    )
-  }
-  const cipher = new Cipher()
-  const hashes = new HashTable(cipher)
-  const blocks = new BlockTable(cipher)
-  hashes.load(hashBytes)
-  // A valid archive may state too large a size for this table, so a missing entry is an error
-  // only when it is needed.
-  blocks.load(table(blocksAt, Math.min(blockCount, hashCount)))
-  const archive = { bytes, start, cipher, sectorSize: 512 * 2 ** ((format >>> 16) & 31) }
-
-  function blockOf(name: string): Block | undefined {
-    const index = hashes.get(name)?.blockIndex ?? deletedEntry
-    if (index >= deletedEntry) return undefined
-    return (
-      blocks.entries[index] ?? fail(`the archive is truncated or corrupt: ${name} has no block`)
-    )
-  }
-  if (!usualMembers.map(blockOf).some(Boolean)) fail('the archive is corrupt, or holds no map')
+  const found = findMap(bytes)
+  const { archive, tables } = typeof found === 'string' ? fail(found) : found
 
   return {
     encoding,
     locate,
     read(path): Uint8Array | undefined {
       const name = path.replaceAll('/', '\\')
-      const block = blockOf(name)
+      const block = tables.find(name)
       if (!block) return undefined
+      if (block === 'lost') fail(lostBlock(name))
       if (block.normalSize > maxMemberSize) {
         fail(
           `it unpacks to ${block.normalSize} bytes, past the limit of ${maxMemberSize} (maxMemberSize)`,

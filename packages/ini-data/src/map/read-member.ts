@@ -1,5 +1,6 @@
 import { Inflate } from 'pako'
-import { type Block, type Cipher, explode } from './mpq-library'
+import type { Block } from './archive-tables'
+import { type Cipher, explode } from './mpq-library'
 
 /** What the members of an archive share. */
 export interface Archive {
@@ -49,16 +50,26 @@ function unpack(packed: Uint8Array, size: number, flags: number): Uint8Array {
 }
 
 /**
- * Decrypts and unpacks one file of the archive. No sector may unpack to more than its part of the
- * size that the archive states.
+ * Decrypts and unpacks one file of the archive. The game ignores the flag for a single sector, and
+ * protected maps set it falsely. Some tools do write such members, so that reading comes second.
  */
 export function readMember(archive: Archive, name: string, block: Block): Uint8Array {
+  try {
+    return readSectors(archive, name, { ...block, flags: block.flags & ~flag.oneSector })
+  } catch (error) {
+    if (block.flags & flag.oneSector) return readSectors(archive, name, block)
+    throw error
+  }
+}
+
+/** No sector may unpack to more than its part of the size that the archive states. */
+function readSectors(archive: Archive, name: string, block: Block): Uint8Array {
   const { bytes, cipher } = archive
   const { flags, normalSize } = block
   const content = new Uint8Array(normalSize)
   if (normalSize === 0) return content
   const start = (archive.start + block.offset) >>> 0
-  const key = cipher.computeFileKey(name, block)
+  const key = cipher.computeFileKey(name, block as Parameters<Cipher['computeFileKey']>[1])
   const isPacked = flags & (flag.imploded | flag.compressed)
   const sectorSize = flags & flag.oneSector ? normalSize : archive.sectorSize
   const sectors = Math.ceil(normalSize / sectorSize)

@@ -98,6 +98,6 @@ export function openFolder(folder: string | URL, options: FolderOptions = {}): F
       return file === undefined ? file : readFileSync(file)
     },
     list: (path) => spellings(path).flatMap(namesIn),
-    locate: (path) => (lastRead?.path === path ? lastRead.file : fileAt(path)) ?? path,
+    locate: (path) => (lastRead?.path === path ? lastRead.file : fileAt(path)) ?? (path || root),
   }
 }

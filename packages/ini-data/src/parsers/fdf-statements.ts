@@ -1,4 +1,5 @@
 import { show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import type { ParseContext } from './parse-context'
 import { countBreaks, findOrEnd } from './scan-text'
 import { toNumber } from './values'
@@ -32,6 +33,7 @@ export function readStatements(text: string, context: ParseContext): Statement[]
   let count = 0
   while (token.lastIndex < text.length) {
     const [, mark, string, closed, word] = token.exec(text) as RegExpExecArray
+    context.spend(steps.item)
     const inStrings = /^stringlist$/i.test(block.name)
     if (mark === '/*') {
       const end = findOrEnd(text, '*/', token.lastIndex)
@@ -73,6 +75,7 @@ export function readStatements(text: string, context: ParseContext): Statement[]
       } else {
         current = { name: word, line, args: [] }
         block.body?.push(current)
+        context.spend(steps.record)
         context.checkLimit(line, ++count, maxStatements, 'statements')
       }
       separated = false

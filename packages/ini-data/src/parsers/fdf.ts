@@ -1,4 +1,5 @@
 import { type KnownKeys, show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import { checkOptions } from '../check-options'
 import { addDiagnostic, type Diagnostic, type Place } from '../errors'
 import { readFromHost } from '../host-calls'
@@ -122,6 +123,7 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
       context.fail(line, `${name} is nested more than ${maxIncludeDepth} deep`)
     if (included.has(id)) return
     included.add(id)
+    context.spend(steps.include)
     const content = readFromHost('include', path, () => options.include?.(path))
     if (content === undefined) context.note(line, `${name} is not found; ignored`)
     else read(content, new ParseContext({ ...options, file: path }), [...chain, id])

@@ -1,5 +1,7 @@
 import { show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import type { Dialect } from './ini-dialects'
+import { hashKey } from './ini-key-index'
 import type { ParseContext } from './parse-context'
 import { findOrEnd, skipBlanks, trimBlanks } from './scan-text'
 import { type Entry, splitQuoted } from './values'
@@ -10,14 +12,22 @@ export interface IniLines {
   readonly sections: Map<string, number>
   /** Two numbers for each `[section]` line: its section and its line. */
   readonly headers: number[]
-  readonly values: string[]
-  /** Four numbers for each entry: its section, the start and end of its key, and its line. */
-  readonly places: Int32Array
-  /** The items of each value that has quotes in it, by the entry's index. */
-  readonly items: Map<number, string[]>
+  /** How many lines set a value. Each is an entry, counted from 0. */
+  readonly count: number
+  sectionAt(entry: number): number
+  lineAt(entry: number): number
+  /** The hash of the entry's section and key. */
+  hashAt(entry: number): number
+  keyAt(entry: number): string
+  valueAt(entry: number): string
+  /** The items of a value that has quotes in it. */
+  itemsAt(entry: number): string[] | undefined
   /** Lines such as `Key 5` or `Key: 5`, by `entryName`. */
   readonly linesWithoutEquals: Map<string, Entry>
 }
+
+/** Where each of an entry's numbers is, among the `size` that it has. */
+const place = { section: 0, line: 1, key: 2, keyEnd: 3, value: 4, valueEnd: 5, size: 6 } as const
 
 const maxSections = 100_000
 const maxValues = 500_000
@@ -27,8 +37,8 @@ const maxLinesWithoutEquals = 10_000
 export const entryName = (section: number, key: string): string => `${section} ${key.toLowerCase()}`
 
 /**
- * Scans an INI file once. Keys stay as positions in the text, because few are ever needed as
- * strings.
+ * Scans an INI file once. Keys and values stay as positions in the text until they are asked for.
+ * A string for each would make the garbage collector's work grow faster than the file.
  */
 export function readLines(text: string, dialect: Dialect, context: ParseContext): IniLines {
   const { lineMarks, keepsSpace } = dialect
@@ -39,10 +49,10 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
       : text.charCodeAt(at) < 64 && lineMarks.includes(text[at] as string)
   const headers: number[] = []
   const sections = new Map<string, number>()
-  const values: string[] = []
-  const items = new Map<number, string[]>()
+  const quotedLists = new Map<number, { value: string; items: string[] }>()
   const linesWithoutEquals = new Map<string, Entry>()
-  let places = new Int32Array(4 * (16 + (text.length >> 4)))
+  let places = new Int32Array(place.size * (16 + (text.length >> 5)))
+  let count = 0
   let section = -1
   // Where the next `=`, comment and `"` are. Each is searched for again only after the scan has
   // passed it, which keeps the time linear.
@@ -53,6 +63,7 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
     const lineEnd = findOrEnd(text, '\n', next)
     const start = skipBlanks(text, next, lineEnd)
     next = lineEnd + 1
+    context.spend(steps.line)
     if (comment < start) comment = findComment(start)
     const end = trimBlanks(text, start, Math.min(comment, lineEnd))
     if (start === end || isCommentAt(start)) continue
@@ -68,6 +79,7 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
       section = sections.get(name) ?? sections.size
       sections.set(name, section)
       headers.push(section, line)
+      context.spend(steps.record)
       context.checkLimit(line, sections.size, maxSections, 'sections')
     } else if (equals >= end || equals === start) {
       const content = text.slice(start, end)
@@ -84,34 +96,59 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
     } else {
       const keyEnd = trimBlanks(text, start, equals)
       // In Warcraft's files, `Suffix= (old)` keeps its space, and `Suffix = (old)` does not.
-      const from = keyEnd < equals || !keepsSpace ? skipBlanks(text, equals + 1, end) : equals + 1
-      let value = text.slice(from, end)
+      let from = keyEnd < equals || !keepsSpace ? skipBlanks(text, equals + 1, end) : equals + 1
+      let to = end
       if (quote < from) quote = findOrEnd(text, '"', from)
-      if (quote < end) {
-        const rest = text.slice(from, trimBlanks(text, from, lineEnd))
-        const quoted = splitQuoted(rest, dialect)
+      if (quote === from && text.indexOf('"', from + 1) === end - 1) {
+        from++
+        to--
+      } else if (quote < end) {
+        const quoted = splitQuoted(
+          text.slice(from, trimBlanks(text, from, lineEnd)),
+          dialect,
+          context,
+        )
         if (quoted.unclosed)
           context.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
-        value = quoted.value
-        items.set(values.length, quoted.items)
+        quotedLists.set(count, quoted)
       }
       if (section < 0) {
         section = 0
         sections.set('', section)
       }
-      const place = 4 * values.length
-      if (place === places.length) {
+      const at = place.size * count++
+      if (at === places.length) {
         const full = places
-        places = new Int32Array(2 * place)
+        places = new Int32Array(2 * at)
         places.set(full)
       }
-      places[place] = section
-      places[place + 1] = start
-      places[place + 2] = keyEnd
-      places[place + 3] = line
-      values.push(value)
-      context.checkLimit(line, values.length, maxValues, 'values')
+      places[at + place.section] = section
+      places[at + place.line] = line
+      places[at + place.key] = start
+      places[at + place.keyEnd] = keyEnd
+      places[at + place.value] = from
+      places[at + place.valueEnd] = to
+      context.checkLimit(line, count, maxValues, 'values')
+      context.spend(steps.value)
     }
   }
-  return { sections, headers, values, places, items, linesWithoutEquals }
+
+  const read = (entry: number, part: number): number => places[place.size * entry + part] as number
+  const isQuoted = (entry: number): boolean => text[read(entry, place.value) - 1] === '"'
+  const valueAt = (entry: number): string =>
+    quotedLists.get(entry)?.value ??
+    text.slice(read(entry, place.value), read(entry, place.valueEnd))
+  return {
+    sections,
+    headers,
+    count,
+    linesWithoutEquals,
+    sectionAt: (entry) => read(entry, place.section),
+    lineAt: (entry) => read(entry, place.line),
+    hashAt: (entry) =>
+      hashKey(read(entry, place.section), text, read(entry, place.key), read(entry, place.keyEnd)),
+    keyAt: (entry) => text.slice(read(entry, place.key), read(entry, place.keyEnd)),
+    valueAt,
+    itemsAt: (entry) => (isQuoted(entry) ? [valueAt(entry)] : quotedLists.get(entry)?.items),
+  }
 }

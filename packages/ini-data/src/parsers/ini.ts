@@ -58,26 +58,17 @@ export function parseIni(input: Input, options: IniOptions = {}): IniFile {
   checkOneOf(dialect, ['ordinary', 'warcraft'], 'dialect')
   const context = new ParseContext(options)
   const text = withLineFeeds(context.text(input))
-  const { sections, values, places, items, linesWithoutEquals } = readLines(
-    text,
-    dialects[dialect],
-    context,
-  )
-  const sectionAt = (at: number): number => places[4 * at] as number
-  const keyStartAt = (at: number): number => places[4 * at + 1] as number
-  const keyEndAt = (at: number): number => places[4 * at + 2] as number
-  const keyAt = (at: number): string => text.slice(keyStartAt(at), keyEndAt(at))
-  const lineAt = (at: number): number => places[4 * at + 3] as number
+  const lines = readLines(text, dialects[dialect], context)
+  const { sections, count, linesWithoutEquals, sectionAt, keyAt, lineAt, valueAt } = lines
   const nameAt = (at: number): string => entryName(sectionAt(at), keyAt(at))
 
-  const index = new KeyIndex(values.length, nameAt)
+  const index = new KeyIndex(count, nameAt)
   const repeats = new Set<number>()
   // One function serves every entry, so the loop allocates nothing.
   let adding = 0
   const addingName = (): string => nameAt(adding)
-  for (; adding < values.length; adding++) {
-    const hash = hashKey(sectionAt(adding), text, keyStartAt(adding), keyEndAt(adding))
-    const first = index.find(hash, addingName, adding)
+  for (; adding < count; adding++) {
+    const first = index.find(lines.hashAt(adding), addingName, adding)
     if (first < 0) continue
     repeats.add(adding)
     context.note(
@@ -105,13 +96,12 @@ export function parseIni(input: Input, options: IniOptions = {}): IniFile {
     const section = sectionOf(name)
     const at = find(section, key)
     if (at >= 0) {
-      const value = values[at] as string
       return {
         file: context.file,
         line: lineAt(at),
         key: keyAt(at),
-        value,
-        items: Object.freeze(items.get(at)),
+        value: valueAt(at),
+        items: Object.freeze(lines.itemsAt(at)),
       }
     }
     const incomplete =
@@ -138,12 +128,16 @@ export function parseIni(input: Input, options: IniOptions = {}): IniFile {
     keys(name): string[] {
       if (!keys) {
         keys = Array.from(sections, () => [])
-        for (const at of values.keys()) if (!repeats.has(at)) keys[sectionAt(at)]?.push(keyAt(at))
+        for (let at = 0; at < count; at++)
+          if (!repeats.has(at)) keys[sectionAt(at)]?.push(keyAt(at))
       }
       return [...(keys[sectionOf(name) ?? -1] ?? [])]
     },
     entry,
-    get: (section, key) => values[find(sectionOf(section), key)],
+    get(section, key): string | undefined {
+      const at = find(sectionOf(section), key)
+      return at < 0 ? undefined : valueAt(at)
+    },
     list: reader(listOf),
     number: reader(numberOf),
     numbers: reader(numbersOf),

@@ -1,4 +1,5 @@
 import { checkOneOf, show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import type { Diagnostic } from '../errors'
 import { type Bytes, type ParseOptions, toBytes } from './input'
 import { invalidBytes, ParseContext } from './parse-context'
@@ -105,6 +106,7 @@ export function parseObjectData(
     return text
   }
   function readObject(version: number): ModifiedObject {
+    context.spend(steps.record)
     const base = code()
     const custom = code()
     const modifications: Modification[] = []
@@ -112,6 +114,7 @@ export function parseObjectData(
       if (version >= 3) int() // Which graphics the set is for.
       for (let left = count(); left > 0; left--) {
         context.checkLimit(0, ++modified, maxModifications, 'modifications')
+        context.spend(steps.modification)
         const field = code()
         const type = int()
         const level = format === 'w3q' ? int() : 0

@@ -1,7 +1,8 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js'
 import type { KnownKeys } from '@rtskit/common/checks'
+import { type Budget, budgetKey, steps } from '../budget'
 import { checkOptions } from '../check-options'
-import { addDiagnostic, DataError, type Diagnostic } from '../errors'
+import { addDiagnostic, DataError, type Diagnostic, type Place } from '../errors'
 import { checkEncoding } from './encoding'
 import { type Input, type ParseOptions, toBytes } from './input'
 import { countBreaks } from './scan-text'
@@ -15,13 +16,23 @@ export const invalidBytes = 'has bytes that are not valid; set the encoding opti
 export class ParseContext {
   readonly diagnostics: Diagnostic[] = []
   readonly file: string
+  /** The whole file, for errors of the budget. */
+  readonly #place: Place
   readonly #encoding: string | undefined
+  readonly #budget: Budget | undefined
 
-  constructor(options: ParseOptions = {}) {
+  constructor(options: ParseOptions & { readonly [budgetKey]?: Budget } = {}) {
     checkOptions(options, parseKeys)
     checkEncoding(options.encoding)
     this.file = options.file ?? 'input'
+    this.#place = { file: this.file, line: 0 }
     this.#encoding = options.encoding
+    this.#budget = options[budgetKey]
+  }
+
+  /** Counts work against the budget of the `GameData` that reads this file, if there is one. */
+  spend(count: number): void {
+    this.#budget?.spend(count, this.#place)
   }
 
   decode(bytes: Uint8Array): string {
@@ -50,6 +61,7 @@ export class ParseContext {
 
   /** Adds a diagnostic. */
   note(line: number, message: string): void {
+    this.spend(steps.diagnostic)
     addDiagnostic(this.diagnostics, { file: this.file, line }, message)
   }
 

@@ -1,4 +1,5 @@
 import { show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import type { Input } from './input'
 import type { ParseContext } from './parse-context'
 import { trimBlanks } from './scan-text'
@@ -150,6 +151,7 @@ function scanRecords(text: string, context: ParseContext): Cells {
         if (close < 0) context.note(line, 'a cell has an unclosed quote')
         context.checkLimit(line, at - start - 2, maxCellLength, 'characters in a cell')
         const content = text.slice(start + 1, close < 0 ? trimBlanks(text, start, at) : close)
+        if (escaped) context.spend(content.length * steps.item)
         value = unlessEmpty(escaped ? unescapeText(content) : content)
         continue
       }
@@ -185,11 +187,15 @@ function scanRecords(text: string, context: ParseContext): Cells {
     if (cell % pageSize === 0) {
       page = new Array(pageSize)
       pages.push(page)
+      context.spend(pageSize * steps.cell)
     }
     page[cell % pageSize] = value
     places[2 * cell] = x
     places[2 * cell + 1] = line
-    if (y !== lastY || x <= lastX) runs.push(y, cell)
+    if (y !== lastY || x <= lastX) {
+      runs.push(y, cell)
+      context.spend(steps.item)
+    }
     lastX = x
     lastY = y
   }

@@ -1,3 +1,4 @@
+import { steps } from '../budget'
 import type { ParseContext } from './parse-context'
 import type { Cells } from './slk-cells'
 
@@ -30,6 +31,7 @@ export function readRows({ count, places, runs }: Cells, context: ParseContext):
       row = { y, runs: [run], hasId: false }
       open.set(y, row)
       rows.push(row)
+      context.spend(steps.record)
       context.checkLimit(lineOf(startOf(run)), rows.length, maxRows, 'rows')
     }
     row.hasId ||= isId

@@ -1,5 +1,7 @@
 import { show } from '@rtskit/common/checks'
+import { steps } from '../budget'
 import { DataError, type Place } from '../errors'
+import type { ParseContext } from './parse-context'
 import { findOrEnd, skipBlanks } from './scan-text'
 
 /** A key, its value and where it is written. */
@@ -60,6 +62,7 @@ export interface ItemSyntax {
 export function splitQuoted(
   text: string,
   { closingQuote, itemEnd }: ItemSyntax,
+  context: ParseContext,
 ): { value: string; items: string[]; unclosed: boolean } {
   if (text[0] === '"' && text.indexOf('"', 1) === text.length - 1) {
     const value = text.slice(1, -1)
@@ -69,6 +72,7 @@ export function splitQuoted(
   let unclosed = false
   let end = -1
   do {
+    context.spend(steps.modification)
     const start = skipBlanks(text, end + 1, text.length)
     const quoted: boolean = text[start] === '"' && !unclosed
     closingQuote.lastIndex = start + 1

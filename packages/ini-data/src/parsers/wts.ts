@@ -1,3 +1,4 @@
+import { steps } from '../budget'
 import type { Diagnostic } from '../errors'
 import type { Input, ParseOptions } from './input'
 import { invalidBytes, ParseContext } from './parse-context'
@@ -72,6 +73,7 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   checkGap(0, next?.index ?? text.length)
   while (next) {
     const { index } = next
+    context.spend(steps.modification)
     const id = Number(next[1])
     const start = opening.lastIndex
     next = opening.exec(text)

@@ -4,8 +4,9 @@ import { numberIn, readText } from './cell-values'
 import type { Column, Columns, Layout } from './columns'
 import { Named } from './named'
 import { NumberReader } from './numbers'
+import { checkIsUnitRow, holdsData } from './other-rows'
 import { type Reference, resolveReferences } from './references'
-import { Cell, plainName, type Table } from './table'
+import { Cell, type Table } from './table'
 import type { SheetCatalog, SheetResearch, SheetRow } from './types'
 
 /** A unit or a research level, and the id cell of the last row that set it. */
@@ -25,17 +26,6 @@ function* numberCells(tables: readonly LaidOut[], withOwn: boolean): Iterable<st
       for (const row of rows) yield row[at]?.trim() ?? ''
     }
   }
-}
-
-/** Blank rows, comments and copies of the header hold no data. */
-function holdsData({ rows }: Table, index: number, idColumn: number): boolean {
-  const row = rows[index] ?? []
-  const first = row.find((text) => text?.trim())
-  if (first === undefined || (first === row[0] && /^\s*(#(\s|$)|\/\/)/.test(first))) return false
-  const header = rows[0] ?? []
-  const isHeading = (text = '', at = idColumn): boolean =>
-    plainName(text) === plainName(header[at] ?? '')
-  return !(/^\s*(id|research)\s*$/i.test(row[idColumn] ?? '') && row.every(isHeading))
 }
 
 /** Collects the rows of each file in turn. A later file's cells replace an earlier file's. */
@@ -110,6 +100,7 @@ export class CatalogBuilder {
       if (other?.cell.table.file !== cell.table.file) draft = other
     }
     if (draft) return this.#reopen(draft, cell, show(id))
+    checkIsUnitRow(id, cell)
     const row = {}
     units.add(id, { row, cell })
     return row

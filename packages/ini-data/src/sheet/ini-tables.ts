@@ -22,7 +22,8 @@ export function iniTables(
   isResearch: (id: string) => boolean,
 ): Table[] {
   const text = withLineFeeds(context.text(input))
-  const { sections, headers, values, places, items } = readLines(text, dialects.ordinary, context)
+  const entries = readLines(text, dialects.ordinary, context)
+  const { sections, headers } = entries
   context.failOnNote()
   const names = [...sections.keys()]
   const found: Section[] = []
@@ -35,13 +36,13 @@ export function iniTables(
     found[section] = { keys: [isResearch(name) ? 'research' : 'id'], values: [name], lines: [line] }
   }
   if (found.length === 0) context.fail(1, 'there is no [section]')
-  for (const [at, value] of values.entries()) {
-    const key = text.slice(places[4 * at + 1], places[4 * at + 2])
-    const line = places[4 * at + 3] as number
+  for (let at = 0; at < entries.count; at++) {
+    const key = entries.keyAt(at)
+    const line = entries.lineAt(at)
     const section =
-      found[places[4 * at] as number] ?? context.fail(line, `${show(key)} is above any [section]`)
+      found[entries.sectionAt(at)] ?? context.fail(line, `${show(key)} is above any [section]`)
     section.keys.push(key)
-    section.values.push(items.get(at)?.join(', ') ?? value)
+    section.values.push(entries.itemsAt(at)?.join(', ') ?? entries.valueAt(at))
     section.lines.push(line)
   }
   return found.map(({ keys, values: row, lines }) => {

@@ -9,6 +9,14 @@ const grouped = /^[-+]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\
 /** `1,500` or `1.500`: the mark may separate thousands or decimals. */
 const twoReadings = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/
 
+/** Rewrites full-width digits, a typeset minus, and the brackets that accounts use for a minus. */
+function inAscii(text: string): string {
+  if (!/[−–(０-９]/.test(text)) return text
+  return text
+    .replace(/[－．０-９]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/^[−–]|^\((.*)\)$/, '-$1')
+}
+
 /** The decimal mark that a number proves its file to use. */
 function markShownBy(text: string): Mark | undefined {
   if (twoReadings.test(text)) return undefined
@@ -53,7 +61,7 @@ export class NumberReader {
   /** Returns `undefined` if the text is not a number, and throws if it could be two. */
   read(written: string, kind: NumberKind, cell: Cell): number | undefined {
     if (/^\d{1,15}$/.test(written)) return Number(written)
-    const text = written.replace(/^[−–]/, '-')
+    const text = inAscii(written)
     let digits: string | undefined
     const mark = twoReadings.exec(text)?.[1]
     if (mark) digits = text.replace(mark, this.#isDecimal(mark, text, kind, cell) ? '.' : '')
@@ -69,7 +77,7 @@ export class NumberReader {
 
   /** A cell of the game's own column. Codes such as `007`, and lists such as `1,2`, stay text. */
   readOwn(text: string, cell: Cell): number | string {
-    if (!/^(?!0\d|\d{16})[-+−–.,\d]/.test(text)) return text
+    if (!/^(?!0\d|\d{16})[-+−–.,\d０-９]/.test(text)) return text
     const mayBeList = this.#hasCommaLists && text.includes(',') && !grouped.test(text)
     if (mayBeList && this.#shownMark !== ',') return text
     return this.read(text, 'decimal', cell) ?? text
