@@ -4,6 +4,7 @@ packages:
   - examples/*
   - bench
   - release
+  - site
   - stress
 
 verifyDepsBeforeRun: install

@@ -26,7 +26,11 @@ jobs:
         with:
           node-version: 24
       - run: pnpm install --frozen-lockfile
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: pnpm run site
+        env:
+          SITE_PATH: ${{ steps.pages.outputs.base_path }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: apps/demo/dist

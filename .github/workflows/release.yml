@@ -27,7 +27,9 @@ jobs:
       - run: pnpm run test:unit && pnpm run build && pnpm run test:release
       - uses: changesets/action@v1
         with:
-          publish: pnpm exec changeset publish
+          publish: pnpm run release
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+          PNPM_CONFIG_PROVENANCE: true
+          # Only for a package's first release. After that, npm trusts this workflow by its name.
           NPM_TOKEN: ${{ secrets.NPM_TOKEN }}

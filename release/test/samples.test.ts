@@ -2,13 +2,14 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { samplesIn } from './markdown'
-import { packages, root, run, writeFiles } from './workspace'
+import { bin, packages, root, run, writeFiles } from './workspace'
 
 const pages = [
   'README.md',
   ...packages.map(({ folder }) => `packages/${folder}/README.md`),
   ...readdirSync(join(root, 'docs')).flatMap((file) =>
-    file.endsWith('.md') ? `docs/${file}` : [],
+    // The multiplayer page needs a later Node, and has a test of its own.
+    file.endsWith('.md') && file !== 'multiplayer.md' ? `docs/${file}` : [],
   ),
 ]
 const samples = pages.flatMap((page) =>
@@ -20,7 +21,6 @@ const samples = pages.flatMap((page) =>
 
 // Inside this package, so that the samples find the built packages and the engines.
 const folder = join(root, 'release/dist/samples')
-const bin = (name: string) => join(root, 'node_modules/.bin', name)
 
 beforeAll(() => {
   rmSync(folder, { recursive: true, force: true })

@@ -3,10 +3,12 @@ import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'
 import { samplesIn } from './markdown'
 import {
+  bin,
   createProject,
   entries,
   exportsOf,
   npmInstall,
+  packAll,
   packages,
   pnpm,
   readJson,
@@ -17,15 +19,8 @@ import {
 
 const store = createProject()
 const tarball = (folder: string) => join(store, `${folder}.tgz`)
-const bin = (name: string) => join(root, 'node_modules/.bin', name)
 
-beforeAll(async () => {
-  for (const { folder } of packages) {
-    // They are built already, and the samples are reading them.
-    const pack = ['pack', '--config.ignore-scripts=true', '--out', tarball(folder)]
-    await pnpm(join(root, 'packages', folder), ...pack)
-  }
-})
+beforeAll(() => packAll(store))
 
 describe.each(packages.map(({ folder }) => folder))('%s', (folder) => {
   test('passes publint and are-the-types-wrong', async () => {
@@ -60,7 +55,7 @@ describe.each(packages.map(({ folder }) => folder))('%s', (folder) => {
   })
 })
 
-describe('all six with pnpm, beside the engines', () => {
+describe('all seven with pnpm, beside the engines', () => {
   const project = createProject()
   const specifiers = entries.map((entry) => `@rtskit/${entry}`)
   const reexport = (list: string[]) =>

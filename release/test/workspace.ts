@@ -30,14 +30,30 @@ const env = Object.fromEntries(
   ),
 )
 
+export const runWith = (variables: object, cwd: string, command: string, ...args: string[]) =>
+  execa(command, args, { cwd, env: { ...env, ...variables }, extendEnv: false })
+
 export const run = (cwd: string, command: string, ...args: string[]) =>
-  execa(command, args, { cwd, env, extendEnv: false })
+  runWith({}, cwd, command, ...args)
+
+export const bin = (name: string) => join(root, 'node_modules/.bin', name)
 
 export const pnpm = (cwd: string, ...args: string[]) =>
   run(cwd, 'npx', '-y', readJson(root, 'package.json').packageManager, ...args)
 
 export const npmInstall = (cwd: string, ...specifiers: string[]) =>
   run(cwd, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...specifiers)
+
+/** Packs each package as `<folder>.tgz` in `store`, and returns the paths. */
+export async function packAll(store: string) {
+  const tarballs = packages.map(({ folder }) => join(store, `${folder}.tgz`))
+  for (const [i, { folder }] of packages.entries()) {
+    // They are built already, and the samples are reading them.
+    const pack = ['pack', '--config.ignore-scripts=true', '--out', tarballs[i]]
+    await pnpm(join(root, 'packages', folder), ...pack)
+  }
+  return tarballs
+}
 
 export function writeFiles(folder: string, files: Record<string, string | object>) {
   for (const [path, content] of Object.entries(files)) {
