@@ -8,7 +8,9 @@ const root = (name, limit = '10 kB') => ({
 const renderers = {
   webgl: 'WebGLTextRenderer',
   three: 'TextTagMesh',
+  'three-webgpu': 'TextTagMesh',
   pixi: 'TextTagLayer',
+  phaser: 'addTextTags',
   canvas: 'CanvasTextRenderer',
   overlay: 'createOverlay',
 }
@@ -31,7 +33,7 @@ export default [
       [`packages/texttag/dist/${name}.js`]: `{ ${renderer} }`,
     },
     ignore: ['three', 'pixi.js'],
-    limit: '20 kB',
+    limit: '26 kB',
   })),
 ].map((check) => ({
   ...check,

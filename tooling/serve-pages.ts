@@ -1,4 +1,4 @@
-import { createServer } from 'vite'
+import { createServer, type InlineConfig } from 'vite'
 
 /** A running page server. */
 export interface PageServer {
@@ -8,8 +8,9 @@ export interface PageServer {
 }
 
 /** Serves a Vite project from source, on a free loopback port, for browser tests and benchmarks. */
-export async function servePages(root: string): Promise<PageServer> {
+export async function servePages(root: string, config: InlineConfig = {}): Promise<PageServer> {
   const server = await createServer({
+    ...config,
     root,
     logLevel: 'warn',
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null },

@@ -7,7 +7,9 @@ export default packageBuild({
   jass: 'src/jass/index.ts',
   webgl: 'src/renderers/webgl/index.ts',
   three: 'src/renderers/three/index.ts',
+  'three-webgpu': 'src/renderers/three-webgpu/index.ts',
   pixi: 'src/renderers/pixi/index.ts',
+  phaser: 'src/renderers/phaser/index.ts',
   canvas: 'src/renderers/canvas/index.ts',
   overlay: 'src/renderers/overlay/index.ts',
 })

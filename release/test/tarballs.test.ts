@@ -55,6 +55,14 @@ describe.each(packages.map(({ folder }) => folder))('%s', (folder) => {
   })
 })
 
+test('texttag installs with npm beside old engines', async () => {
+  const project = createProject()
+  await npmInstall(project, 'three@0.150.0', 'pixi.js@8.6.0', 'phaser@3.55.2')
+  await npmInstall(project, tarball('texttag'))
+  expect(readJson(project, 'node_modules/pixi.js/package.json').version).toBe('8.6.0')
+  expect(existsSync(join(project, 'node_modules/@rtskit/texttag/dist/overlay.js'))).toBe(true)
+})
+
 describe('all seven with pnpm, beside the engines', () => {
   const project = createProject()
   const specifiers = entries.map((entry) => `@rtskit/${entry}`)
@@ -63,7 +71,9 @@ describe('all seven with pnpm, beside the engines', () => {
 
   beforeAll(async () => {
     const versions = readJson(root, 'release/package.json').devDependencies
-    const engines = ['three', '@types/three', 'pixi.js'].map((name) => `${name}@${versions[name]}`)
+    const engines = ['three', '@types/three', 'pixi.js', 'phaser'].map(
+      (name) => `${name}@${versions[name]}`,
+    )
     await pnpm(project, 'add', ...engines, ...packages.map(({ folder }) => tarball(folder)))
   })
 

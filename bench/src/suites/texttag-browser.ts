@@ -1,6 +1,6 @@
 import { report } from '../harness'
 import { compareFrames, engines } from '../texttag-browser/frames'
-import { openLab } from '../texttag-browser/lab'
+import { type Lab, openLab } from '../texttag-browser/lab'
 import { type WorkloadName, workloadNames } from '../texttag-browser/page/workload'
 import { soak, spikes } from '../texttag-browser/steadiness'
 
@@ -21,26 +21,35 @@ const names = chosen('ENGINES', Object.keys(engines))
 function wanted(engine: string, workload: WorkloadName, size: number): boolean {
   if (process.env.WORKLOADS || process.env.SIZES) return true
   if (engine === 'canvas') return workload !== 'following' && size === 1000
+  if (engine.endsWith('webgpu')) return workload === 'uniform' && size === 10_000
   if (engine === 'webgl') return workload === 'uniform' && size === 1000
   if (workload === 'uniform') return engine === 'pixi' || size !== 1000
   if (workload === 'mixed') return engine === 'pixi' || size === 10_000
   return engine === 'pixi' && size === 10_000
 }
 
-const lab = await openLab()
-try {
-  report(`Chromium ${lab.version}, software WebGL`, 'main thread / whole frame')
-  for (const engine of names) {
-    const ours = engines[engine]?.[0]?.scene ?? 'canvas.webgl'
-    for (const workload of workloads) {
-      for (const size of parts.includes('frames') ? sizes : []) {
-        if (wanted(engine, workload, size)) await compareFrames(lab, engine, workload, size)
-      }
-      const spiky = engine !== 'canvas' && wanted(engine, workload, 10_000)
-      if (parts.includes('spikes') && spiky) await spikes(lab, ours, workload)
+async function runEngine(lab: Lab, engine: string): Promise<void> {
+  const ours = engines[engine]?.[0]?.scene ?? 'canvas.webgl'
+  for (const workload of workloads) {
+    for (const size of parts.includes('frames') ? sizes : []) {
+      if (wanted(engine, workload, size)) await compareFrames(lab, engine, workload, size)
     }
-    if (parts.includes('soak')) await soak(lab, ours)
+    const spiky = engine !== 'canvas' && wanted(engine, workload, 10_000)
+    if (parts.includes('spikes') && spiky) await spikes(lab, ours, workload)
   }
-} finally {
-  await lab.close()
+  if (parts.includes('soak')) await soak(lab, ours)
+}
+
+// The flags for WebGPU also change how Chromium draws, so only the WebGPU rows get them.
+for (const webgpu of [false, true]) {
+  const group = names.filter((engine) => engine.endsWith('webgpu') === webgpu)
+  if (group.length === 0) continue
+  const lab = await openLab({ webgpu })
+  try {
+    const api = webgpu ? 'WebGPU' : 'WebGL'
+    report(`Chromium ${lab.version}, software ${api}`, 'main thread / whole frame')
+    for (const engine of group) await runEngine(lab, engine)
+  } finally {
+    await lab.close()
+  }
 }

@@ -24,9 +24,17 @@ export const engines: Readonly<Record<string, readonly Entrant[]>> = {
     { name: 'troika', scene: 'three.troika', most: 10_000, digitsOnly: true },
   ],
   phaser: [
+    { name: '/phaser', scene: 'phaser.texttag' },
     { name: '/overlay', scene: 'canvas.overlay' },
-    { name: '/overlay and an empty game', scene: 'phaser.texttag', most: 10_000, digitsOnly: true },
     { name: 'BitmapText', scene: 'phaser.bitmapText', digitsOnly: true },
+  ],
+  'three-webgpu': [
+    { name: '/three-webgpu', scene: 'webgpu.inThree', most: 10_000 },
+    { name: '/three', scene: 'three.texttag', most: 10_000 },
+  ],
+  'pixi-webgpu': [
+    { name: '/pixi on WebGPU', scene: 'webgpu.inPixi', most: 10_000 },
+    { name: '/pixi on WebGL', scene: 'pixi.texttag', most: 10_000 },
   ],
   webgl: [
     { name: '/webgl', scene: 'canvas.webgl' },

@@ -20,9 +20,9 @@ export interface Lab {
   close(): Promise<void>
 }
 
-export async function openLab(): Promise<Lab> {
+export async function openLab({ webgpu = false } = {}): Promise<Lab> {
   const server = await servePages(fileURLToPath(new URL('page', import.meta.url)))
-  const browser = await chromium.launch(chromiumOptions())
+  const browser = await chromium.launch(chromiumOptions({ webgpu }))
   // troika takes a font as a file.
   const path = execFileSync('fc-match', ['--format=%{file}', 'Arial:bold'], { encoding: 'utf8' })
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } })

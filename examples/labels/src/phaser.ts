@@ -1,11 +1,10 @@
-import { camera2d } from '@rtskit/texttag'
-import { createOverlay } from '@rtskit/texttag/overlay'
+import { addTextTags } from '@rtskit/texttag/phaser'
 import * as Phaser from 'phaser'
 import { plantFlag, step, tags, units } from './skirmish'
 
 class Skirmish extends Phaser.Scene {
   create(): void {
-    const camera = this.cameras.main.setZoom(1.5).centerOn(0, 0)
+    this.cameras.main.setZoom(1.5).centerOn(0, 0)
     const bodies = units.map((unit) => ({
       unit,
       body: this.add.circle(0, 0, 14, Phaser.Display.Color.ValueToColor(unit.color).color),
@@ -17,16 +16,7 @@ class Skirmish extends Phaser.Scene {
       step(ms)
       for (const { unit, body } of bodies) body.copyPosition(unit)
     })
-
-    const { canvas } = this.game
-    const overlay = createOverlay(canvas, tags)
-    this.events.on('render', () => {
-      // The scale manager stretches the canvas, so the zoom comes from its size in the page.
-      const { clientWidth: width, clientHeight: height } = canvas
-      const { x, y, width: seen } = camera.worldView
-      if (width > 0) overlay.draw(camera2d({ width, height, x, y, zoom: width / seen }))
-    })
-    this.events.once('shutdown', overlay.destroy)
+    addTextTags(this, tags)
   }
 }
 

@@ -32,7 +32,7 @@ function create(this: Phaser.Scene): void {
   addGround(this)
   addCountdown(this, defence.dialogs)
   const pen = this.add.graphics()
-  const labels = new Labels(this.game.canvas, defence)
+  const labels = new Labels(this, defence)
 
   this.input.on('pointerdown', (pointer: Point) => {
     const plot = plots.findIndex((at) => distance(at, pointer) < 45)
@@ -45,7 +45,6 @@ function create(this: Phaser.Scene): void {
     pen.clear()
     for (const [plot, at] of plots.entries()) drawPlot(pen, plot, at)
     for (const beetle of defence.beetles) drawBeetle(pen, beetle)
-    labels.draw()
     controls.draw()
   })
 }

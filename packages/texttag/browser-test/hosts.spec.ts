@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { expectAt, test } from './shared-page'
+import { expectAt, gpuKinds, otherKinds, test } from './shared-page'
 
 test("webgl neither minds nor changes the host's state", async ({ page }) => {
   const { before, after, difference } = await page.evaluate(async () => {
@@ -205,3 +205,47 @@ test('the overlay falls back to Canvas 2D where WebGL 2 is missing', async ({ pa
   expect([backend, cleared]).toEqual(['canvas', 0])
   expectAt(found, { x: 100, y: 60 }, 2)
 })
+
+test("webgl hides labels behind the host's depth, and writes none", async ({ page }) => {
+  const { near, far, later, kept } = await page.evaluate(async () => {
+    const { tags, gl, camera, shot } = await openStage('webgl', { depthTest: true })
+    const viewProjection = camera.viewProjection.with(10, 1)
+    const see = () => shot({ ...camera, viewProjection })
+    gl.clearDepth(0.5)
+    gl.clear(gl.DEPTH_BUFFER_BIT)
+    tags.spawn('H', { x: 100, y: 100, z: -0.5 }, still)
+    tags.spawn('H', { x: 200, y: 100, z: 0.5 }, { ...still, color: '#ff0000' })
+    const [near, far] = [ink(see(), colored(255, 255, 255)), ink(see(), colored(255, 0, 0))]
+    tags.spawn('H', { x: 100, y: 100, z: -0.1 }, { ...still, color: '#00ff00' })
+    const later = ink(see(), colored(0, 255, 0))
+    const kept = [gl.isEnabled(gl.DEPTH_TEST), gl.getParameter(gl.DEPTH_WRITEMASK)]
+    return { near, far: far.count, later, kept }
+  })
+  expectAt(near, { x: 100, y: 100 })
+  expectAt(later, { x: 100, y: 100 })
+  expect([far, kept]).toEqual([0, [false, true]])
+})
+
+test('webgl says that a context is WebGL 1', async ({ page }) => {
+  const opening = page.evaluate(async () => {
+    const { tags, labels } = await openStage('webgl')
+    new labels.constructor(document.createElement('canvas').getContext('webgl'), tags)
+  })
+  await expect(opening).rejects.toThrow('but it is WebGL 1')
+})
+
+for (const kind of [...gpuKinds, ...otherKinds]) {
+  test(`${kind} takes a textScale, which can change`, async ({ page }) => {
+    const { double, single, message } = await page.evaluate(async (kind) => {
+      const { tags, labels, shot } = await openStage(kind, { textScale: 2 })
+      tags.spawn('HOH', { x: 160, y: 100 }, still)
+      const double = ink(shot())
+      labels.textScale = 1
+      const refusal = (async () => Object.assign(labels, { textScale: -1 }))()
+      const message = await refusal.catch((error) => error.message)
+      return { double, single: ink(shot()), message }
+    }, kind)
+    expect(Math.abs(double.width - 2 * single.width)).toBeLessThan(5)
+    expect(message).toContain('textScale must')
+  })
+}

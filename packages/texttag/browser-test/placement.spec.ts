@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
-import { expectAt, kinds, test } from './shared-page'
+import { expectAt, kinds, otherKinds, test } from './shared-page'
 
-for (const kind of kinds) {
+for (const kind of [...kinds, ...otherKinds]) {
   test(`${kind} draws a label where project says, also after ten hours`, async ({ page }) => {
     const { frames, restWidth } = await page.evaluate(async (kind) => {
       const { tags, shot } = await openStage(kind)
@@ -99,8 +99,8 @@ for (const kind of kinds) {
   })
 }
 
-// PixiJS has no cameras.
-for (const kind of kinds.filter((kind) => kind !== 'pixi')) {
+// PixiJS and Phaser have no 3D cameras.
+for (const kind of [...kinds, ...otherKinds].filter((kind) => !/pixi|phaser/.test(kind))) {
   test(`${kind} draws one pool for two cameras, and nothing behind one`, async ({ page }) => {
     const { red, green, expected } = await page.evaluate(async (kind) => {
       const { tags, shot } = await openStage(kind)

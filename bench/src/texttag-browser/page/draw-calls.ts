@@ -1,4 +1,4 @@
-/** Counts WebGL draw calls, and can skip them: without a GPU they take nearly all the time. */
+/** Counts draw calls, and can skip them: without a GPU they take nearly all the time. */
 export const drawCalls = { count: 0, skipped: false }
 
 const names = ['drawElements', 'drawArrays', 'drawElementsInstanced', 'drawArraysInstanced']
@@ -13,5 +13,14 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
       if (!drawCalls.skipped) original.call(this, a, b, c, d, e)
     }
     Reflect.set(prototype, name, counted)
+  }
+}
+
+if ('GPURenderPassEncoder' in globalThis) {
+  const { prototype } = GPURenderPassEncoder
+  const original = prototype.drawIndexed
+  prototype.drawIndexed = function (...args): undefined {
+    drawCalls.count++
+    if (!drawCalls.skipped) original.apply(this, args)
   }
 }

@@ -1,4 +1,4 @@
-import { createOverlay } from '@rtskit/texttag/overlay'
+import { addTextTags } from '@rtskit/texttag/phaser'
 import * as Phaser from 'phaser'
 import { Flock } from './flock'
 import { glyphSheet } from './glyph-sheet'
@@ -29,17 +29,11 @@ async function stage({ scroll }: Workload): Promise<Stage> {
   return { scene, gl: (game.renderer as Phaser.Renderer.WebGL.WebGLRenderer).gl, step }
 }
 
-/** The overlay, and the frame of the empty game beneath it. */
 export const texttag: SceneMaker = async (workload) => {
   const { scene, gl, step } = await stage(workload)
   const pool = new Pool(workload)
-  const overlay = createOverlay(scene.game.canvas, pool.tags)
-  const draw = (): void => {
-    step()
-    overlay.draw(pool.camera())
-  }
-  const own = overlay.canvas.getContext('webgl2') as WebGL2RenderingContext
-  return { labels: pool, contexts: [gl, own], draw }
+  addTextTags(scene, pool.tags)
+  return { labels: pool, contexts: [gl], draw: step }
 }
 
 export const bitmapText: SceneMaker = async (workload) => {

@@ -6,6 +6,7 @@ const modules = {
   pixi: () => import('./in-pixi'),
   three: () => import('./in-three'),
   phaser: () => import('./in-phaser'),
+  webgpu: () => import('./in-webgpu'),
   canvas: () => import('./in-canvas'),
 }
 
@@ -39,6 +40,7 @@ let workload: Workload
 let scene: Scene
 
 function finish(): void {
+  scene.beforeRead?.()
   for (const context of scene.contexts) {
     if ('getImageData' in context) context.getImageData(0, 0, 1, 1)
     else context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, pixel)

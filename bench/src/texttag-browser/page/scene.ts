@@ -11,6 +11,8 @@ export interface Scene {
   /** Where a pixel is read from, to wait for the whole frame. */
   readonly contexts: readonly (WebGLRenderingContext | CanvasRenderingContext2D)[]
   draw(): void
+  /** Puts the frame where `contexts` can read it. */
+  beforeRead?(): void
   /** Waits for work that it does in the background. */
   settle?(): Promise<void>
 }

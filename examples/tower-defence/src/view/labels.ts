@@ -1,8 +1,8 @@
-import { camera2d, type TextStyle, TextTags } from '@rtskit/texttag'
-import { createOverlay, type Overlay } from '@rtskit/texttag/overlay'
+import { type TextStyle, TextTags } from '@rtskit/texttag'
+import { addTextTags } from '@rtskit/texttag/phaser'
 import { combat, gold } from '@rtskit/texttag/presets'
+import type { Scene } from 'phaser'
 import type { Defence, Shot } from '../rules/defence'
-import { garden } from '../rules/garden'
 import { towers } from '../rules/towers'
 import { font, resourceColors } from './palette'
 
@@ -14,15 +14,12 @@ const styles = {
 }
 const damage: TextStyle = { ...combat, font, fontSize: 13, offset: { x: 0, y: 30 } }
 
-/** Bounty labels and damage numbers, on a canvas over the game's. */
+/** Bounty labels and damage numbers. */
 export class Labels {
   readonly #tags = new TextTags()
-  readonly #canvas: HTMLCanvasElement
-  readonly #overlay: Overlay
 
-  constructor(canvas: HTMLCanvasElement, { economy }: Defence) {
-    this.#canvas = canvas
-    this.#overlay = createOverlay(canvas, this.#tags)
+  constructor(scene: Scene, { economy }: Defence) {
+    addTextTags(scene, this.#tags)
     economy.on('gain', ({ resource, amount, at }) => {
       if (!at) return
       // Kills that are close together add up in one label. Separate labels would cover each other.
@@ -31,21 +28,16 @@ export class Labels {
     })
   }
 
-  /** Shows the damage over each beetle that survived a shot. The rest show their bounty. */
+  /** Stacks the damage over each beetle that survived a shot. The rest show their bounty. */
   showDamage({ type, victims }: Shot): void {
     for (const beetle of victims) {
-      if (beetle.health > 0) this.#tags.spawn(towers[type].damage, beetle, damage)
+      if (beetle.health <= 0) continue
+      this.#tags.spawn(towers[type].damage, beetle, damage, { stack: beetle })
     }
   }
 
   /** Call it before the game advances, so that a slow frame does not age the labels made in it. */
   advance(ms: number): void {
     this.#tags.advance(ms)
-  }
-
-  /** Draws at whatever size the game's canvas has in the page. */
-  draw(): void {
-    const { clientWidth: width, clientHeight: height } = this.#canvas
-    if (width > 0) this.#overlay.draw(camera2d({ width, height, zoom: width / garden.width }))
   }
 }

@@ -28,9 +28,10 @@ async function openStage(kind, { tags = new TextTags(), width = 320, height = 20
 /** Frees every stage, and gives the WebGL errors that they left. */
 function closeAll() {
   const errors = opened.flatMap(({ gl }) => (gl && !gl.isContextLost() && gl.getError()) || [])
-  for (const { labels, renderer, gl } of opened) {
+  for (const { labels, renderer, gl, close } of opened) {
     labels.destroy()
-    if (renderer instanceof three.WebGLRenderer) renderer.dispose()
+    if (close) close()
+    else if (renderer instanceof three.WebGLRenderer) renderer.dispose()
     else renderer?.destroy()
     if (gl && !gl.isContextLost()) gl.getExtension('WEBGL_lose_context').loseContext()
   }

@@ -59,8 +59,9 @@ function overlay(host, tags, options) {
   }
 }
 
-function threeStage(canvas, tags, options) {
-  const renderer = new three.WebGLRenderer({ canvas, alpha: true })
+/** `engine` holds options for the engine's renderer. */
+function threeStage(canvas, tags, { engine, ...options }) {
+  const renderer = new three.WebGLRenderer({ canvas, alpha: true, ...engine })
   const scene = new three.Scene()
   const eye = new three.Camera()
   const labels = new TextTagMesh(tags, options)
@@ -71,6 +72,7 @@ function threeStage(canvas, tags, options) {
     gl: renderer.getContext(),
     renderer,
     scene,
+    eye,
     labels,
     resize: (...size) => renderer.setDrawingBufferSize(...size),
     draw(...cameras) {
@@ -86,8 +88,8 @@ function threeStage(canvas, tags, options) {
 }
 
 /** It takes one 2D camera, whose viewport is the whole canvas. */
-async function pixiStage(canvas, tags, options) {
-  const renderer = new pixi.WebGLRenderer()
+const pixiStage = (Renderer) => async (canvas, tags, options) => {
+  const renderer = new Renderer()
   await renderer.init({ canvas, backgroundAlpha: 0 })
   const root = new pixi.Container()
   const world = root.addChild(new pixi.Container())
@@ -107,4 +109,14 @@ async function pixiStage(canvas, tags, options) {
   }
 }
 
-export const stages = { webgl, three: threeStage, pixi: pixiStage, canvas: canvas2d, overlay }
+export const stages = {
+  webgl,
+  three: threeStage,
+  pixi: pixiStage(pixi.WebGLRenderer),
+  canvas: canvas2d,
+  overlay,
+  'pixi-webgpu': pixiStage(pixi.WebGPURenderer),
+  'three-webgpu': async (...args) => (await import('./webgpu-stage')).open(false, ...args),
+  'three-fallback': async (...args) => (await import('./webgpu-stage')).open(true, ...args),
+  phaser: async (...args) => (await import('./phaser-stage')).open(...args),
+}

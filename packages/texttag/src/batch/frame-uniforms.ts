@@ -22,10 +22,11 @@ export class DrawSettings {
   outputScaleY = 1
   outputShiftX = 0
   outputShiftY = 0
-  /** The depth is `depthScale * z / w + depthShift + depthLog * log2(1 + w)`, for the anchor. */
+  /** An anchor's depth is `depthScale * z / w + depthShift + depthLog * log2(depthLogOffset + w)`. */
   depthScale = 1
   depthShift = 0
   depthLog = 0
+  depthLogOffset = 1
   /** Multiplies every label's colour, as `0xrrggbb`. */
   tint = 0xffffff
   /** Multiplies every label's opacity. */
@@ -54,6 +55,7 @@ export const frameLayout = /* @__PURE__ */ defineLayout({
   depthScale: ['float', 1],
   depthShift: ['float', 1],
   depthLog: ['float', 1],
+  depthLogOffset: ['float', 1],
   textScale: ['float', 1],
   /** 1 for a perspective camera, and otherwise 0. */
   perspective: ['float', 1],
@@ -88,6 +90,7 @@ export function writeFrame(
   frame[at.depthScale] = settings.depthScale
   frame[at.depthShift] = settings.depthShift
   frame[at.depthLog] = settings.depthLog
+  frame[at.depthLogOffset] = settings.depthLogOffset
   frame[at.textScale] = settings.textScale
   frame[at.perspective] = isPerspective(settings.viewProjection) ? 1 : 0
 }

@@ -4,10 +4,13 @@ import { vertexAttributes } from './vertex-layout'
 
 // Both shaders are GLSL ES 3.00. They have no version line, because three.js adds its own.
 
+/** Gives GLSL the `select` of WGSL. */
+export const selectMacro = '#define select(no, yes, test) ((test) ? (yes) : (no))'
+
 function header(direction: 'in' | 'out'): string {
   return `precision highp float;
 precision highp int;
-#define select(no, yes, test) ((test) ? (yes) : (no))
+${selectMacro}
 ${varyings.map((name) => `${direction} vec4 ${name};`).join('\n')}`
 }
 

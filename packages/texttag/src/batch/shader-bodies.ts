@@ -121,7 +121,7 @@ if (angle != 0.0) {
 arm = arm * cos(radians(angle)) + vec2(-arm.y, arm.x) * sin(radians(angle));
 }
 vec2 onScreen = ((floor(centre + 0.5) + arm) / halfSize - 1.0) * vec2(1.0, -1.0);
-float depth = depthScale * min(clip.z / clip.w, 1.0) + depthShift + depthLog * log2(1.0 + clip.w);
+float depth = depthScale * min(clip.z / clip.w, 1.0) + depthShift + depthLog * log2(depthLogOffset + clip.w);
 vec4 clipPosition = select(vec4(2.0, 2.0, 2.0, 1.0), vec4(onScreen * outputScale + outputShift, depth, 1.0), shown);
 vec2 inAtlas = vec2(float(texel & 65535u), float(texel >> 16u)) / atlasSize;
 vSample = vec4(inAtlas, flash * motion, select(0.0, atlasSize, (form & ${formBits.crisp}u) != 0u));

@@ -16,3 +16,20 @@ export function toDevicePixels(viewport: Viewport, pixelRatio: number): Viewport
   const height = Math.round((viewport.y + viewport.height) * pixelRatio) - y
   return { x, y, width, height }
 }
+
+/** A 2D transform, as PixiJS and Phaser hold one. */
+export type Transform2d = Readonly<Record<'a' | 'b' | 'c' | 'd' | 'tx' | 'ty', number>>
+
+/** The matrix for a transform that ends in the pixels of a viewport, whose y points down. */
+export function viewProjection2d(transform: Transform2d, width: number, height: number): number[] {
+  const { a, b, c, d, tx, ty } = transform
+  const x = 2 / width
+  const y = -2 / height
+  // biome-ignore format: each line is one column
+  return [
+    a * x, b * y, 0, 0,
+    c * x, d * y, 0, 0,
+    0, 0, 0, 0,
+    tx * x - 1, ty * y + 1, 0, 1,
+  ]
+}

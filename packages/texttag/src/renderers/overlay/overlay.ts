@@ -1,9 +1,8 @@
 import { checkSpelling, type KnownKeys, reject } from '@rtskit/common/checks'
 import { type Camera, checkCamera } from '../../pool/camera'
 import type { TextTags } from '../../pool/text-tags'
-import { CanvasTextRenderer } from '../canvas/canvas-text-renderer'
 import { type AtlasOptions, checkAlive, checkRenderer } from '../options'
-import { WebGLTextRenderer } from '../webgl/webgl-text-renderer'
+import { OwnCanvas } from '../own-canvas'
 import { CanvasFitter } from './canvas-fitter'
 
 /** How to lay labels over a game. */
@@ -20,6 +19,8 @@ export interface Overlay {
   readonly canvas: HTMLCanvasElement
   /** What it draws with: Canvas 2D where WebGL 2 is missing. */
   readonly backend: 'webgl' | 'canvas'
+  /** Multiplies the size of every label. It can change at any time. */
+  textScale: number
   /** Fits the host, clears, and draws the labels for each camera. Viewports are within the host. */
   draw(...cameras: Camera[]): void
   /** Removes the canvas, stops following the pool, and frees everything. */
@@ -45,20 +46,22 @@ export function createOverlay(
   checkSpelling(options, ownOptionKeys, 'options')
   const { zIndex = 100, pixelRatio } = options
   if (!Number.isInteger(zIndex)) reject('zIndex', 'an integer', zIndex)
-  const canvas = host.ownerDocument.createElement('canvas')
-  const gl = canvas.getContext('webgl2', { antialias: false, depth: false })
-  const context = gl ? null : canvas.getContext('2d')
+  const canvas = new OwnCanvas(host.ownerDocument)
   // The renderer reads the ratio from here at each draw, so it need not measure the page.
   const settings = { ...options, pixelRatio: 1, state: 'own' as const }
-  const renderer = gl
-    ? new WebGLTextRenderer(gl, tags, settings)
-    : new CanvasTextRenderer(context as CanvasRenderingContext2D, tags, settings)
-  const fitter = new CanvasFitter(host, canvas, zIndex)
+  const renderer = canvas.createRenderer(tags, settings)
+  const fitter = new CanvasFitter(host, canvas.element, zIndex)
   let destroyed = false
   let isEmpty = true
   return {
-    canvas,
-    backend: gl ? 'webgl' : 'canvas',
+    canvas: canvas.element,
+    backend: canvas.backend,
+    get textScale(): number {
+      return renderer.textScale
+    },
+    set textScale(scale: number) {
+      renderer.textScale = scale
+    },
     draw(...cameras): void {
       checkAlive(destroyed)
       cameras.forEach(checkCamera)
@@ -67,18 +70,14 @@ export function createOverlay(
       // The browser does no work for a canvas that is not touched.
       if (isEmpty && tags.size === 0) return
       isEmpty = tags.size === 0
-      gl?.clear(gl.COLOR_BUFFER_BIT)
-      context?.clearRect(0, 0, canvas.width, canvas.height)
+      canvas.clear()
       for (const camera of cameras) renderer.draw(camera)
     },
     destroy(): void {
       if (destroyed) return
       destroyed = true
       renderer.destroy()
-      canvas.remove()
-      // A page may have only a few contexts, and this one would last until garbage collection.
-      gl?.getExtension('WEBGL_lose_context')?.loseContext()
-      canvas.width = canvas.height = 0
+      canvas.destroy()
     },
   }
 }

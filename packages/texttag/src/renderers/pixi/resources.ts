@@ -3,13 +3,12 @@ import {
   BufferImageSource,
   BufferUsage,
   Geometry,
-  GlProgram,
   Shader,
+  TextureStyle,
   UniformGroup,
 } from 'pixi.js'
 import type { Batch, NamedTexture } from '../../batch/batch'
 import { frameLayout, frameUniformName } from '../../batch/frame-uniforms'
-import { fragmentShader, vertexShader } from '../../batch/glsl-shaders'
 import type { Quads } from '../../batch/quads'
 import {
   bytesPerWord,
@@ -19,8 +18,11 @@ import {
   wordsPerQuad,
   wordsPerVertex,
 } from '../../batch/vertex-layout'
+import { atlasSamplerName } from '../../batch/wgsl'
 import type { DirtyRanges } from '../../containers/dirty-ranges'
 import type { TextureData } from '../../containers/texture-data'
+import { glProgram, gpuProgram } from './programs'
+import { isRecentPixi } from './support'
 
 function createGeometry({ vertices, indices }: Quads): Geometry {
   const { VERTEX, INDEX, COPY_DST } = BufferUsage
@@ -60,7 +62,8 @@ function createSource({ data, width, height, isTable }: TextureData): BufferImag
 /** PixiJS uploads each range at once. A buffer that has not been drawn yet is uploaded whole. */
 function uploadRanges(buffer: Buffer, dirty: DirtyRanges, wordsPerItem: number): void {
   const bytes = wordsPerItem * bytesPerWord
-  for (let i = 0; i < dirty.count; i++) {
+  if (!isRecentPixi && dirty.count > 0) buffer.update(buffer.data.byteLength)
+  for (let i = 0; isRecentPixi && i < dirty.count; i++) {
     buffer.update(dirty.length(i) * bytes, dirty.start(i) * bytes)
   }
   dirty.clear()
@@ -75,22 +78,18 @@ export class PixiResources {
   /** The array that the geometry was made for. */
   #vertices: Int32Array
 
-  constructor(batch: Batch) {
+  constructor(batch: Batch, isWebGPU: boolean) {
     this.#batch = batch
     this.geometry = createGeometry(batch.quads)
     this.#vertices = batch.quads.vertices
     this.#sources = batch.textures.map(({ texture }) => createSource(texture))
-    const version = '#version 300 es\n'
     this.shader = new Shader({
-      glProgram: GlProgram.from({
-        name: 'texttag',
-        vertex: version + vertexShader(),
-        fragment: version + fragmentShader(),
-      }),
+      ...(isWebGPU ? { gpuProgram: gpuProgram(batch.textures) } : { glProgram: glProgram() }),
       resources: {
         frame: new UniformGroup({
           [frameUniformName]: { value: batch.frame, type: 'vec4<f32>', size: frameLayout.size / 4 },
         }),
+        ...(isWebGPU && { [atlasSamplerName]: new TextureStyle({ scaleMode: 'linear' }) }),
         ...Object.fromEntries(batch.textures.map(({ name }, i) => [name, this.#sources[i]])),
       },
     })
@@ -114,7 +113,8 @@ export class PixiResources {
         source.destroy()
         dirty.clear()
       }
-      for (let range = 0; range < dirty.count; range++) {
+      if (!isRecentPixi && dirty.count > 0) source.update()
+      for (let range = 0; isRecentPixi && range < dirty.count; range++) {
         const row = dirty.start(range)
         source.update(row * width, (row + dirty.length(range)) * width)
       }

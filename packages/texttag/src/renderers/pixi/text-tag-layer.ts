@@ -1,8 +1,9 @@
 import {
+  type Bounds,
   type DestroyOptions,
-  Matrix,
   RenderContainer,
   type Renderer,
+  RendererType,
   State,
   type WebGLRenderer,
 } from 'pixi.js'
@@ -10,12 +11,15 @@ import { Batch } from '../../batch/batch'
 import { DrawSettings } from '../../batch/frame-uniforms'
 import { indicesPerQuad } from '../../batch/vertex-layout'
 import type { TextTags } from '../../pool/text-tags'
-import { type AtlasOptions, checkRenderer } from '../options'
+import { type AtlasOptions, checkRenderer, checkTextScale } from '../options'
+import { setColor, setView } from './draw-settings'
+import { addLabelBounds } from './label-bounds'
 import { PixiResources } from './resources'
+import { checkKind } from './support'
 
 /**
- * A pool's labels in a PixiJS stage, in one draw call. Positions are in the parent's coordinates;
- * the text stays upright and keeps its size. It needs PixiJS's default renderer, WebGL 2.
+ * A pool's labels in a PixiJS stage, in one draw call, with WebGL 2 or WebGPU. Positions are in the
+ * parent's coordinates; the text stays upright and keeps its size.
  *
  * @example
  * ```ts
@@ -25,9 +29,9 @@ import { PixiResources } from './resources'
 export class TextTagLayer extends RenderContainer {
   #batch: Batch | undefined
   #resources: PixiResources | undefined
+  readonly #tags: TextTags
   readonly #pixelRatio: number | undefined
   readonly #state = State.for2d()
-  readonly #toClip = new Matrix()
   readonly #settings = new DrawSettings()
 
   /** The labels follow the pool from now until `destroy`. */
@@ -36,48 +40,56 @@ export class TextTagLayer extends RenderContainer {
     const batch = new Batch(tags.store, options)
     super({ label: 'TextTagLayer' })
     this.#batch = batch
+    this.#tags = tags
     this.#pixelRatio = options.pixelRatio
+    this.textScale = options.textScale ?? 1
     this.eventMode = 'none'
+    // A flat world has no depth. This one is inside the clip space of both WebGL and WebGPU.
+    this.#settings.depthShift = 0.5
+    // A container reuses its bounds while its children's counters stay the same. Labels move
+    // without telling PixiJS, so this counter is different each time that it is read.
+    let tick = 0
+    Object.defineProperty(this, '_didViewChangeTick', { get: () => ++tick, set: () => {} })
+  }
+
+  /** Multiplies the size of every label. It can change at any time. */
+  get textScale(): number {
+    return this.#settings.textScale
+  }
+
+  set textScale(scale: number) {
+    checkTextScale(scale)
+    this.#settings.textScale = scale
+  }
+
+  /** A box around all the labels as they are now. Reading it visits every label. */
+  override get bounds(): Bounds {
+    const bounds = this._bounds.clear()
+    const batch = this.#batch
+    if (!batch) return bounds
+    batch.update(this.#settings.pixelRatio, this.textScale)
+    addLabelBounds(bounds, this, this.#tags.store, batch, this.textScale)
+    return bounds
   }
 
   /** @internal */
   override render(renderer: Renderer): void {
     const batch = this.#batch
     if (!batch) return
-    const { context, encoder } = renderer as WebGLRenderer
-    if (context?.webGLVersion !== 2) {
-      throw new Error('TextTagLayer needs the WebGL 2 renderer; with any other, use createOverlay')
-    }
-    const { renderTarget, viewport } = renderer.renderTarget
+    checkKind(renderer)
     const settings = this.#settings
-    settings.pixelRatio = this.#pixelRatio ?? renderTarget.resolution
-    batch.update(settings.pixelRatio)
+    settings.pixelRatio = this.#pixelRatio ?? renderer.renderTarget.renderTarget.resolution
+    batch.update(settings.pixelRatio, settings.textScale)
     const { head, tail } = batch.quads
     if (head === tail) return
-
-    const { projectionMatrix, worldTransformMatrix, worldColor, offset } =
-      renderer.globalUniforms.globalUniformData
-    const { a, b, c, d, tx, ty } = this.#toClip
-      .appendFrom(this.groupTransform, worldTransformMatrix)
-      .translate(-offset.x, -offset.y)
-      .prepend(projectionMatrix)
-    const up = projectionMatrix.d > 0 ? -1 : 1
-    settings.outputScaleY = up
-    // biome-ignore format: each line is one column
-    settings.viewProjection = [
-      a, b * up, 0, 0,
-      c, d * up, 0, 0,
-      0, 0, 0, 0,
-      tx, ty * up, 0, 1,
-    ]
-    settings.width = viewport.width
-    settings.height = viewport.height
-    settings.alpha = (this.groupAlpha * (worldColor >>> 24)) / 255
+    setView(settings, renderer, this)
+    setColor(settings, renderer, this)
     batch.prepareDraw(settings)
 
-    this.#resources ??= new PixiResources(batch)
+    this.#resources ??= new PixiResources(batch, renderer.type === RendererType.WEBGPU)
     this.#resources.upload()
     this.#state.blendMode = this.groupBlendMode
+    const { encoder } = renderer as WebGLRenderer
     encoder.draw({
       geometry: this.#resources.geometry,
       shader: this.#resources.shader,

@@ -42,32 +42,32 @@ export class TextureUniform {
   }
 
   update(): void {
-    const { data, dirty, width, height } = this.#source
+    const { data, dirty } = this.#source
     const texture = this.value
     if (texture.image.data !== data) {
       texture.dispose()
       this.value = this.#create()
     } else if (dirty.count > 0) {
-      texture.clearUpdateRanges()
-      let rows = 0
-      for (let i = 0; i < dirty.count; i++) rows += dirty.length(i)
-      // Each row is an upload of its own, so with many rows it is faster to send the whole texture.
-      for (let i = 0; this.#uploaded && rows < height / 4 && i < dirty.count; i++) {
-        for (let row = 0; row < dirty.length(i); row++) {
-          texture.addUpdateRange((dirty.start(i) + row) * width * 4, width * 4)
-        }
-      }
+      // Before r177, three.js can upload only a whole texture.
+      if (texture.updateRanges) this.#markRows()
       texture.needsUpdate = true
       this.#uploaded = false
     }
     dirty.clear()
   }
 
-  /** Frees the texture. three.js uploads all of it if it is drawn again. */
-  release(): void {
-    this.value.dispose()
+  #markRows(): void {
+    const { dirty, width, height } = this.#source
     this.value.clearUpdateRanges()
-    this.#uploaded = false
+    let rows = 0
+    for (let i = 0; i < dirty.count; i++) rows += dirty.length(i)
+    // Each row is an upload of its own, so with many rows it is faster to send the whole texture.
+    if (!this.#uploaded || rows >= height / 4) return
+    for (let i = 0; i < dirty.count; i++) {
+      for (let row = 0; row < dirty.length(i); row++) {
+        this.value.addUpdateRange((dirty.start(i) + row) * width * 4, width * 4)
+      }
+    }
   }
 
   #create(): DataTexture {

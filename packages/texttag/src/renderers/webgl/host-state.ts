@@ -63,6 +63,7 @@ export function saveState(gl: WebGL2RenderingContext, units: number): () => void
     gl.blendFuncSeparate(sourceRgb, targetRgb, sourceAlpha, targetAlpha)
     gl.blendEquationSeparate(equationRgb, equationAlpha)
     if (!blending) gl.disable(gl.BLEND)
+    gl.disable(gl.DEPTH_TEST)
     for (const test of tests) gl.enable(test)
   }
 }

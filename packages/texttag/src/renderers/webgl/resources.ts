@@ -39,6 +39,7 @@ function link(gl: WebGL2RenderingContext): WebGLProgram {
 export class WebGLResources {
   readonly #gl: WebGL2RenderingContext
   readonly #batch: Batch
+  readonly #depthTest: boolean
   readonly #program: WebGLProgram
   readonly #frame: WebGLUniformLocation | null
   readonly #vertexArray: WebGLVertexArrayObject
@@ -49,7 +50,8 @@ export class WebGLResources {
   #allocatedVertices: Int32Array | undefined
   readonly #allocatedTexels: unknown[] = []
 
-  constructor(gl: WebGL2RenderingContext, batch: Batch) {
+  constructor(gl: WebGL2RenderingContext, batch: Batch, depthTest: boolean) {
+    this.#depthTest = depthTest
     this.#gl = gl
     this.#batch = batch
     this.#program = link(gl)
@@ -88,6 +90,7 @@ export class WebGLResources {
       gl.bindSampler(unit, null)
     }
     for (const test of hidingTests(gl)) gl.disable(test)
+    if (this.#depthTest) gl.enable(gl.DEPTH_TEST)
     gl.enable(gl.BLEND)
     gl.blendEquation(gl.FUNC_ADD)
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
@@ -114,12 +117,16 @@ export class WebGLResources {
     }
     gl.uniform4fv(this.#frame, frame)
     const count = (quads.tail - quads.head) * indicesPerQuad
+    // Labels never write depth. The mask is always put back, because it also affects `clear`.
+    const writesDepth = this.#depthTest && gl.getParameter(gl.DEPTH_WRITEMASK)
+    if (writesDepth) gl.depthMask(false)
     gl.drawElements(
       gl.TRIANGLES,
       count,
       gl.UNSIGNED_INT,
       quads.head * indicesPerQuad * bytesPerWord,
     )
+    if (writesDepth) gl.depthMask(true)
   }
 
   destroy(): void {

@@ -3,7 +3,7 @@ import { Batch } from '../../batch/batch'
 import { DrawSettings } from '../../batch/frame-uniforms'
 import { type Camera, checkCamera } from '../../pool/camera'
 import type { TextTags } from '../../pool/text-tags'
-import { type AtlasOptions, checkAlive, checkRenderer } from '../options'
+import { type AtlasOptions, checkAlive, checkRenderer, checkTextScale } from '../options'
 import { pixelRatioOf, toDevicePixels } from '../viewport'
 import { saveState } from './host-state'
 import { WebGLResources } from './resources'
@@ -16,13 +16,21 @@ export interface WebGLTextOptions extends AtlasOptions {
    * - `'restore'`, the default, restores all that a draw changes. To read the blend settings the
    *   browser must ask its GPU process, which can take longer than all the rest of the draw.
    * - `'leave'` is for a host that sets its own program, vertex array, array buffer, texture units
-   *   0 to 2, viewport, blending, depth and stencil tests and culling before it draws.
+   *   0 to 3, viewport, blending, culling, and depth and stencil tests before it draws.
    * - `'own'` is for a context in which nothing else draws.
    */
   readonly state?: 'restore' | 'leave' | 'own'
 }
 
 const ownOptionKeys: KnownKeys<Omit<WebGLTextOptions, keyof AtlasOptions>> = { state: 'string' }
+
+function checkContext(gl: WebGL2RenderingContext): void {
+  if (typeof gl?.createVertexArray === 'function') return
+  if (typeof gl?.drawElements !== 'function') reject('gl', 'a WebGL 2 context', gl)
+  throw new TypeError(
+    "gl must be a WebGL 2 context, but it is WebGL 1. Use getContext('webgl2'), or createOverlay",
+  )
+}
 
 /**
  * Draws a pool's labels in a WebGL 2 context, in one draw call, over what is there. While the
@@ -49,7 +57,7 @@ export class WebGLTextRenderer {
 
   /** The labels follow the pool from now until `destroy`. */
   constructor(gl: WebGL2RenderingContext, tags: TextTags, options: WebGLTextOptions = {}) {
-    if (typeof gl?.createVertexArray !== 'function') reject('gl', 'a WebGL 2 context', gl)
+    checkContext(gl)
     checkRenderer(tags, options)
     checkSpelling(options, ownOptionKeys, 'options')
     this.#state = options.state ?? 'restore'
@@ -57,7 +65,18 @@ export class WebGLTextRenderer {
     this.#batch = new Batch(tags.store, options)
     this.#gl = gl
     this.#options = options
+    this.textScale = options.textScale ?? 1
     gl.canvas.addEventListener('webglcontextlost', this.#onLost)
+  }
+
+  /** Multiplies the size of every label. It can change at any time. */
+  get textScale(): number {
+    return this.#settings.textScale
+  }
+
+  set textScale(scale: number) {
+    checkTextScale(scale)
+    this.#settings.textScale = scale
   }
 
   /** Draws into the bound framebuffer, which must have the size of the canvas. */
@@ -69,7 +88,7 @@ export class WebGLTextRenderer {
     if (gl.isContextLost()) return
     const pixelRatio = this.#options.pixelRatio ?? pixelRatioOf(gl.canvas, gl.drawingBufferWidth)
     const { x, y, width, height } = toDevicePixels(camera.viewport, pixelRatio)
-    batch.update(pixelRatio)
+    batch.update(pixelRatio, this.textScale)
     if (batch.quads.head === batch.quads.tail || width * height === 0) return
     const settings = this.#settings
     settings.viewProjection = camera.viewProjection
@@ -80,7 +99,8 @@ export class WebGLTextRenderer {
 
     const shared = this.#state !== 'own'
     const restore = this.#state === 'restore' ? saveState(gl, batch.textures.length) : undefined
-    if (!this.#resources) this.#resources = new WebGLResources(gl, batch)
+    const { depthTest = false } = this.#options
+    if (!this.#resources) this.#resources = new WebGLResources(gl, batch, depthTest)
     else if (shared) this.#resources.bind()
     gl.viewport(x, gl.drawingBufferHeight - y - height, width, height)
     this.#resources.draw(shared)
