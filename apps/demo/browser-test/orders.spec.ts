@@ -86,8 +86,8 @@ test('orders do what they seem to, and the game says what they cost', async ({ p
   })
 
   await test.step('a lost building is announced', async () => {
-    await player.press('x', 'a')
     await player.lookAt(player.own('farm')[0])
+    await player.press('x', 'a')
     await page.keyboard.down('Control')
     await player.click(player.own('farm')[0], 30)
     await page.keyboard.up('Control')
