@@ -97,6 +97,7 @@ test('Continue brings back the match, its groups and its view', async ({ page, p
 
   await player.press('m')
   await player.button('Restart').click()
+  await page.getByRole('dialog', { name: 'Restart?' }).getByText('Restart', { exact: true }).click()
   await player.until(() => player.mirror.now === 0)
   await expect(player.button('food 7/10')).toBeAttached()
 })

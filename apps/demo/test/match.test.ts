@@ -80,6 +80,7 @@ describe('saves', () => {
       setup: { ...setup, ruleset },
       entities: entities.map(({ interrupted, ...entity }) => entity),
     })
+    expect(saved.setup.ruleset.economy.taxRounding).toBe('down')
     // Each package opens its own format 1 snapshot.
     const plain = newMatch(setup.seed)
     const members = { economy, production, timers, dialogs, boards }

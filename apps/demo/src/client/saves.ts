@@ -47,6 +47,8 @@ export class Saves {
   #savedAt = 0
   #autosavedAt = 0
   #hasPlayed = false
+  /** Whether the last thing to be loaded was the autosave, which the next match overwrites. */
+  #continues = false
   #autosaveFails = false
 
   constructor(host: Host, game: SavedGame) {
@@ -85,6 +87,7 @@ export class Saves {
 
   loadFromBrowser(slot: 'autosave' | 'browser' = 'browser'): void {
     const save = readSlot(slot)
+    this.#continues = slot === 'autosave'
     if (save === null) this.#say('There is no save in this browser yet.', true)
     else this.#host.request({ kind: 'load', save })
   }
@@ -93,6 +96,7 @@ export class Saves {
   open(files: readonly File[]): void {
     const [file] = files
     if (!file) return
+    this.#continues = false
     this.#attempt(async () => {
       const { name } = file
       // Each file holds a whole set of rules, and files that are dropped together have no order.
@@ -108,7 +112,8 @@ export class Saves {
   matchOpened(): void {
     const opened = this.#opening
     this.#opening = undefined
-    this.#savedAt = this.#autosavedAt = 0
+    this.#savedAt = opened && this.#continues ? -1 : 0
+    this.#autosavedAt = 0
     this.report.value = null
     if (!opened) return
     if (opened.viewpoint) this.#game.resume(opened.viewpoint)

@@ -16,7 +16,11 @@ const entitySchema = v.pipe(
 )
 
 /** This leaves out the interface's text, which format 1 kept with the rules. */
-const rulesetSchema = v.object({ economy: v.looseObject({}), styles: v.unknown() })
+const rulesetSchema = v.object({
+  // Tax was always rounded down.
+  economy: v.looseObject({ taxRounding: v.optional(v.string(), 'down') }),
+  styles: v.unknown(),
+})
 
 /** Turns the content of a format 1 save into that of format 2. */
 export const fromFormat1 = v.pipe(
