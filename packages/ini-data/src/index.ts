@@ -26,6 +26,6 @@ export {
   parseObjectData,
 } from './parsers/object-data'
 export { parseSlk, type SlkFile } from './parsers/slk'
-export type { SlkValue } from './parsers/slk-cells'
+export type { SlkValue } from './parsers/slk-values'
 export type { Entry } from './parsers/values'
 export { parseWts, type WtsFile } from './parsers/wts'

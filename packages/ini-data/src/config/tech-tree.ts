@@ -83,7 +83,7 @@ export class TechTree {
   requirements(fields: LayeredFields, index: number): GameRequirement[] {
     const key = `Requires${index || ''}`
     const ids = idsOf(fields, key)
-    fields.spend((1 + ids.length) * steps.value)
+    fields.spend((3 + ids.length) * steps.value)
     const counts = ids.length > 0 ? readNumbers(fields, `Requiresamount${index || ''}`, whole) : []
     return ids.flatMap((type, at) => {
       if (!type) return []

@@ -1,7 +1,7 @@
 import { show } from '@rtskit/common/checks'
 import { steps } from '../budget'
 import type { ParseContext } from './parse-context'
-import { countBreaks, findOrEnd } from './scan-text'
+import { findOrEnd } from './scan-text'
 import { toNumber } from './values'
 
 /** A name, its arguments, and what is in the braces after them. */
@@ -38,7 +38,7 @@ export function readStatements(text: string, context: ParseContext): Statement[]
     if (mark === '/*') {
       const end = findOrEnd(text, '*/', token.lastIndex)
       if (end === text.length) context.note(line, 'a comment is never closed')
-      line += countBreaks(text, token.lastIndex, end)
+      line += context.countBreaks(text, token.lastIndex, end)
       token.lastIndex = end + 2
     } else if (mark === '{') {
       parents.push(block)

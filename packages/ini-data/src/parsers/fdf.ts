@@ -7,7 +7,6 @@ import { readStatements, type Statement } from './fdf-statements'
 import type { Input, ParseOptions } from './input'
 import { ParseContext } from './parse-context'
 import { innerPath } from './paths'
-import { withLineFeeds } from './scan-text'
 import type { Entry } from './values'
 
 /** One setting of a frame, such as `FontColor 1.0 0.8 0.0`. */
@@ -130,7 +129,7 @@ export function parseFdf(input: Input, options: FdfOptions = {}): FdfFile {
   }
 
   function read(content: Input, context: ParseContext, chain: readonly string[]): void {
-    const text = withLineFeeds(context.text(content))
+    const text = context.lines(content)
     for (const statement of readStatements(text, context)) {
       const { name, line, body } = statement
       if (isNamed(name, 'includefile')) include(context, statement, chain)

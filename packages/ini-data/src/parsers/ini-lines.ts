@@ -14,9 +14,11 @@ export interface IniLines {
   readonly headers: number[]
   /** How many lines set a value. Each is an entry, counted from 0. */
   readonly count: number
+  /** How many entries each section has. */
+  readonly sizes: number[]
   sectionAt(entry: number): number
   lineAt(entry: number): number
-  /** The hash of the entry's section and key. */
+  /** The hash of the entry's key. */
   hashAt(entry: number): number
   keyAt(entry: number): string
   valueAt(entry: number): string
@@ -53,6 +55,7 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
   const linesWithoutEquals = new Map<string, Entry>()
   let places = new Int32Array(place.size * (16 + (text.length >> 5)))
   let count = 0
+  const sizes: number[] = []
   let section = -1
   // Where the next `=`, comment and `"` are. Each is searched for again only after the scan has
   // passed it, which keeps the time linear.
@@ -79,6 +82,7 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
       section = sections.get(name) ?? sections.size
       sections.set(name, section)
       headers.push(section, line)
+      sizes[section] ??= 0
       context.spend(steps.record)
       context.checkLimit(line, sections.size, maxSections, 'sections')
     } else if (equals >= end || equals === start) {
@@ -111,11 +115,13 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
         if (quoted.unclosed)
           context.note(line, `${text.slice(start, keyEnd)} has an unclosed quote`)
         quotedLists.set(count, quoted)
+        context.spend(steps.record)
       }
       if (section < 0) {
         section = 0
         sections.set('', section)
       }
+      sizes[section] = (sizes[section] ?? 0) + 1
       const at = place.size * count++
       if (at === places.length) {
         const full = places
@@ -142,11 +148,11 @@ export function readLines(text: string, dialect: Dialect, context: ParseContext)
     sections,
     headers,
     count,
+    sizes,
     linesWithoutEquals,
     sectionAt: (entry) => read(entry, place.section),
     lineAt: (entry) => read(entry, place.line),
-    hashAt: (entry) =>
-      hashKey(read(entry, place.section), text, read(entry, place.key), read(entry, place.keyEnd)),
+    hashAt: (entry) => hashKey(text, read(entry, place.key), read(entry, place.keyEnd)),
     keyAt: (entry) => text.slice(read(entry, place.key), read(entry, place.keyEnd)),
     valueAt,
     itemsAt: (entry) => (isQuoted(entry) ? [valueAt(entry)] : quotedLists.get(entry)?.items),

@@ -6,7 +6,6 @@ import { hashKey, KeyIndex } from './ini-key-index'
 import { entryName, readLines } from './ini-lines'
 import type { Input, ParseOptions } from './input'
 import { ParseContext } from './parse-context'
-import { withLineFeeds } from './scan-text'
 import { type Entry, listOf, numberOf, numbersOf } from './values'
 
 /** A parsed INI file. Letter case matters only between sections whose names differ in nothing else. */
@@ -57,18 +56,18 @@ export function parseIni(input: Input, options: IniOptions = {}): IniFile {
   const { dialect = 'ordinary' } = options
   checkOneOf(dialect, ['ordinary', 'warcraft'], 'dialect')
   const context = new ParseContext(options)
-  const text = withLineFeeds(context.text(input))
+  const text = context.lines(input)
   const lines = readLines(text, dialects[dialect], context)
   const { sections, count, linesWithoutEquals, sectionAt, keyAt, lineAt, valueAt } = lines
   const nameAt = (at: number): string => entryName(sectionAt(at), keyAt(at))
 
-  const index = new KeyIndex(count, nameAt)
+  const index = new KeyIndex(lines.sizes, nameAt)
   const repeats = new Set<number>()
   // One function serves every entry, so the loop allocates nothing.
   let adding = 0
   const addingName = (): string => nameAt(adding)
   for (; adding < count; adding++) {
-    const first = index.find(lines.hashAt(adding), addingName, adding)
+    const first = index.find(sectionAt(adding), lines.hashAt(adding), addingName, adding)
     if (first < 0) continue
     repeats.add(adding)
     context.note(
@@ -89,7 +88,7 @@ export function parseIni(input: Input, options: IniOptions = {}): IniFile {
 
   function find(section: number | undefined, key: string): number {
     if (section === undefined) return -1
-    return index.find(hashKey(section, key, 0, key.length), () => entryName(section, key))
+    return index.find(section, hashKey(key, 0, key.length), () => entryName(section, key))
   }
 
   function entry(name: string, key: string): Entry | undefined {

@@ -64,6 +64,8 @@ export function parseObjectData(
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   let at = 0
   let modified = 0
+  /** A few codes repeat thousands of times, and share one string each. */
+  const codes = new Map<number, string>()
 
   function fail(reason: string): never {
     return context.fail(
@@ -84,12 +86,12 @@ export function parseObjectData(
   function code(): string {
     const number = int()
     if (number === 0) return noId
-    return String.fromCharCode(
-      number & 255,
-      (number >> 8) & 255,
-      (number >> 16) & 255,
-      number >>> 24,
-    )
+    let text = codes.get(number)
+    if (text === undefined) {
+      text = String.fromCharCode(...bytes.subarray(at - 4, at))
+      codes.set(number, text)
+    }
+    return text
   }
   function value(type: number): string | number {
     if (type === 0) return int()

@@ -9,6 +9,8 @@ import { countBreaks } from './scan-text'
 
 const parseKeys: KnownKeys<ParseOptions> = { file: 'string', encoding: 'string' }
 
+const loneReturn = /\r(?!\n)/
+
 /** The end of a diagnostic about text that could not be decoded. */
 export const invalidBytes = 'has bytes that are not valid; set the encoding option'
 
@@ -55,8 +57,27 @@ export class ParseContext {
   text(input: Input): string {
     const text = this.rawText(input)
     const bad = text.indexOf('\uFFFD')
-    if (bad >= 0) this.note(1 + countBreaks(text, 0, bad), `the text ${invalidBytes}`)
+    if (bad >= 0) this.note(1 + this.countBreaks(text, 0, bad), `the text ${invalidBytes}`)
     return text
+  }
+
+  /** The same as `text`, with every line ending in LF or CRLF. */
+  lines(input: Input): string {
+    const text = this.text(input)
+    if (!text.includes('\r') || !loneReturn.test(text)) return text
+    // Splitting a piece at a time keeps the list of lines short.
+    return text.replace(/.{1,30000}\n?/gs, (piece) => {
+      const lines = piece.split(loneReturn)
+      this.spend(lines.length * steps.line)
+      return lines.join('\n')
+    })
+  }
+
+  /** How many lines end between two indexes. */
+  countBreaks(text: string, start: number, end: number): number {
+    const count = countBreaks(text, start, end)
+    this.spend(count * steps.line)
+    return count
   }
 
   /** Adds a diagnostic. */

@@ -28,8 +28,3 @@ export function countBreaks(text: string, start: number, end: number): number {
   while (lineBreak.test(part)) count++
   return count
 }
-
-/** The text with every line ending in LF or CRLF. */
-export function withLineFeeds(text: string): string {
-  return text.includes('\r') ? text.split(/\r(?!\n)/).join('\n') : text
-}

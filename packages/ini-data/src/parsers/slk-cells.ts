@@ -3,16 +3,13 @@ import { steps } from '../budget'
 import type { Input } from './input'
 import type { ParseContext } from './parse-context'
 import { trimBlanks } from './scan-text'
+import { CellValues, type SlkValue } from './slk-values'
 import { toNumber } from './values'
-
-/** What a cell holds. */
-export type SlkValue = string | number | boolean
 
 /** The cells that hold something, in the file's order. */
 export interface Cells {
   readonly count: number
-  /** The values in short lists, which fill faster than one long list. Read with `cellValue`. */
-  readonly pages: SlkValue[][]
+  readonly values: CellValues
   /** Two numbers for each cell: its column and its line. */
   readonly places: Int32Array
   /** Two numbers for each run of cells from left to right: its row and its first cell. */
@@ -25,12 +22,8 @@ const lastRow = 1_048_576
 const lastColumn = 16_384
 const maxCellLength = 100_000
 const shortestCell = 'C;K1'.length
-const pageSize = 1024
-
-/** The value of the cell with this index. */
-export function cellValue({ pages }: Cells, cell: number): SlkValue {
-  return pages[Math.floor(cell / pageSize)]?.[cell % pageSize] as SlkValue
-}
+/** Counting each cell against the budget would slow the scan, so they are counted in batches. */
+const batchSize = 1024
 
 function unlessEmpty(text: string): string | undefined {
   if (text.length > 3) return text
@@ -105,11 +98,12 @@ function scanRecords(text: string, context: ParseContext): Cells {
   const K = 75
   const X = 88
   const Y = 89
+  const underscore = 95
   const codes = codesOf(text)
-  const pages: SlkValue[][] = []
-  let page: SlkValue[] = []
+  const capacity = Math.ceil(text.length / shortestCell)
+  const values = new CellValues(text, capacity)
+  const places = new Int32Array(2 * capacity)
   let count = 0
-  const places = new Int32Array(2 * Math.ceil(text.length / shortestCell))
   const runs: number[] = []
   let lastX = 0
   let lastY = 0
@@ -122,9 +116,9 @@ function scanRecords(text: string, context: ParseContext): Cells {
     // From here on, `code` is the character at `at`.
     let code = isBreak(record) ? record : (codes[++at] as number)
     if (record === E && (code === semicolon || code <= space)) {
-      return { count, pages, places, runs, complete: true }
+      return { count, values, places, runs, complete: true }
     }
-    let value: SlkValue | undefined
+    let isFilled = false
     while (code === semicolon && (record === C || record === F)) {
       const field = codes[++at] as number
       code = field
@@ -150,9 +144,17 @@ function scanRecords(text: string, context: ParseContext): Cells {
         if (close === start + 2 && codes[start + 1] === dash) continue
         if (close < 0) context.note(line, 'a cell has an unclosed quote')
         context.checkLimit(line, at - start - 2, maxCellLength, 'characters in a cell')
-        const content = text.slice(start + 1, close < 0 ? trimBlanks(text, start, at) : close)
-        if (escaped) context.spend(content.length * steps.item)
-        value = unlessEmpty(escaped ? unescapeText(content) : content)
+        const end = close < 0 ? trimBlanks(text, start, at) : close
+        const first = codes[start + 1] as number
+        // Text that starts with a letter or a digit cannot be one of the marks for an empty cell.
+        isFilled =
+          !escaped && end > start + 1 && first > dash && first !== underscore && first < 127
+        if (isFilled) values.setText(count, start + 1, end)
+        else {
+          const content = text.slice(start + 1, end)
+          if (escaped) context.spend(content.length * steps.item)
+          isFilled = values.set(count, unlessEmpty(escaped ? unescapeText(content) : content))
+        }
         continue
       }
       // Up to nine digits, with or without a point, are read exactly without making a string.
@@ -170,8 +172,8 @@ function scanRecords(text: string, context: ParseContext): Cells {
         if (code > space) isNumber = false
       }
       if (isValue) {
-        if (isNumber) value = scale ? digits / scale : digits
-        else value = bareValue(text.slice(start, at).trim())
+        if (isNumber) values.setNumber(count, scale ? digits / scale : digits)
+        isFilled = isNumber || values.set(count, bareValue(text.slice(start, at).trim()))
       } else if (field === X || field === Y) {
         if (!isNumber || scale || digits < 1 || digits > (field === X ? lastColumn : lastRow)) {
           rejectPlace(context, line, text.slice(start - 1, at).trim())
@@ -182,14 +184,9 @@ function scanRecords(text: string, context: ParseContext): Cells {
     }
     while (!isBreak(code)) code = codes[++at] as number
     if (code === carriageReturn && codes[at + 1] === lineFeed) at++
-    if (value === undefined) continue
+    if (!isFilled) continue
     const cell = count++
-    if (cell % pageSize === 0) {
-      page = new Array(pageSize)
-      pages.push(page)
-      context.spend(pageSize * steps.cell)
-    }
-    page[cell % pageSize] = value
+    if (cell % batchSize === 0) context.spend(batchSize * steps.cell)
     places[2 * cell] = x
     places[2 * cell + 1] = line
     if (y !== lastY || x <= lastX) {
@@ -200,5 +197,5 @@ function scanRecords(text: string, context: ParseContext): Cells {
     lastY = y
   }
   context.note(line - 1, 'there is no E record; the file may be cut short')
-  return { count, pages, places, runs, complete: false }
+  return { count, values, places, runs, complete: false }
 }

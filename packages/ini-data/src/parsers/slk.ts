@@ -2,8 +2,9 @@ import { show } from '@rtskit/common/checks'
 import type { Diagnostic } from '../errors'
 import type { Input, ParseOptions } from './input'
 import { ParseContext } from './parse-context'
-import { cellValue, readCells, type SlkValue } from './slk-cells'
+import { readCells } from './slk-cells'
 import { type Row, readRows } from './slk-rows'
+import type { SlkValue } from './slk-values'
 import type { Entry } from './values'
 
 /** A parsed SLK table. Its first row names the columns, and its first column names the rows. */
@@ -43,13 +44,13 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const { places } = cells
   const columnOf = (cell = 0): number => places[2 * cell] as number
   const lineOf = (cell = 0): number => places[2 * cell + 1] as number
-  const isBroken = (cell: number): boolean => isBrokenFormula(cellValue(cells, cell))
+  const isBroken = (cell: number): boolean => isBrokenFormula(cells.values.get(cell))
   const [header = new Int32Array(), ...body] = readRows(cells, context)
 
   const names: string[] = []
   const columns = new Map<string, number>()
   for (const cell of header) {
-    const name = String(cellValue(cells, cell)).trim()
+    const name = String(cells.values.get(cell)).trim()
     if (columns.has(name.toLowerCase())) {
       context.note(lineOf(cell), `column ${show(name)} is repeated; ignored`)
     } else {
@@ -73,7 +74,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
   const rows = new Map<string, Row>()
   for (const row of body) {
     const cell = find(row, columnOf(header[0]))
-    const id = cell === undefined || isBroken(cell) ? '' : String(cellValue(cells, cell)).trim()
+    const id = cell === undefined || isBroken(cell) ? '' : String(cells.values.get(cell)).trim()
     if (!id) context.note(lineOf(row[0]), 'a row has no id; ignored')
     else if (rows.has(id)) context.note(lineOf(cell), `row ${show(id)} is repeated; ignored`)
     else rows.set(id, row)
@@ -90,7 +91,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
     diagnostics: Object.freeze(context.diagnostics),
     get(id, column): SlkValue | undefined {
       const cell = cellAt(id, column)
-      return cell === undefined || isBroken(cell) ? undefined : cellValue(cells, cell)
+      return cell === undefined || isBroken(cell) ? undefined : cells.values.get(cell)
     },
     entry(id, column, { broken = false } = {}): Entry | undefined {
       const cell = cellAt(id, column)
@@ -99,7 +100,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
         file: context.file,
         line: lineOf(cell),
         key: names[columnOf(cell)] as string,
-        value: `${cellValue(cells, cell)}`,
+        value: `${cells.values.get(cell)}`,
         items: undefined,
       }
     },
@@ -109,7 +110,7 @@ export function parseSlk(input: Input, options?: ParseOptions): SlkFile {
       const named = new Map<string, SlkValue>()
       for (const cell of row) {
         const name = names[columnOf(cell)]
-        if (name && !isBroken(cell)) named.set(name, cellValue(cells, cell))
+        if (name && !isBroken(cell)) named.set(name, cells.values.get(cell))
       }
       return named
     },

@@ -2,7 +2,7 @@ import { steps } from '../budget'
 import type { Diagnostic } from '../errors'
 import type { Input, ParseOptions } from './input'
 import { invalidBytes, ParseContext } from './parse-context'
-import { countBreaks, skipBlanks, trimBlanks } from './scan-text'
+import { skipBlanks, trimBlanks } from './scan-text'
 
 /** A map's parsed trigger strings. */
 export interface WtsFile {
@@ -59,7 +59,7 @@ export function parseWts(input: Input, options?: ParseOptions): WtsFile {
   let counted = 0
   let line = 1
   function note(at: number, message: string): void {
-    line += countBreaks(text, counted, at)
+    line += context.countBreaks(text, counted, at)
     counted = at
     context.note(line, message)
   }

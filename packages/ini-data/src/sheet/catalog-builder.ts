@@ -85,8 +85,9 @@ export class CatalogBuilder {
   #set(row: SheetRow, { field, resource, holds }: Column, value: unknown, cell: Cell): void {
     if (resource === undefined) row[field] = value
     else {
-      row[field] ??= {}
-      ;(row[field] as Record<string, unknown>)[resource] = value
+      const amounts = (row[field] ?? {}) as Record<string, unknown>
+      amounts[resource] = value
+      row[field] = amounts
     }
     if (holds === 'names') this.#references.push({ row, field, names: value, cell: cell.copy() })
   }

@@ -14,13 +14,15 @@ export function numberIn(range: NumberRange, kind: NumberKind): ReadValue {
 }
 
 const clock = /^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$/
-const secondsIn: [RegExp, number][] = [
-  [/^(d|days?)$/i, 86_400],
-  [/^(h|hrs?|hours?)$/i, 3600],
-  [/^(m|mins?|minutes?)$/i, 60],
-  [/^(s|secs?|seconds?)$/i, 1],
-  [/^ms$/i, 0.001],
-]
+const secondsIn = /* @__PURE__ */ new Map(
+  /* @__PURE__ */ Object.entries({
+    'd day days': 86_400,
+    'h hr hrs hour hours': 3600,
+    'm min mins minute minutes': 60,
+    's sec secs second seconds': 1,
+    ms: 0.001,
+  }).flatMap(([names, seconds]) => names.split(' ').map((name) => [name, seconds] as const)),
+)
 
 /** Reads `1m 30s`. The units must get smaller from left to right. */
 function secondsWithUnits(text: string, cell: Cell, numbers: NumberReader): number {
@@ -29,7 +31,7 @@ function secondsWithUnits(text: string, cell: Cell, numbers: NumberReader): numb
   let previous = Number.POSITIVE_INFINITY
   while (part.lastIndex < text.length) {
     const [, count = '', unit = ''] = part.exec(text) ?? []
-    const size = secondsIn.find(([names]) => names.test(unit))?.[1]
+    const size = secondsIn.get(unit.toLowerCase())
     if (!size || size >= previous) return Number.NaN
     seconds += (numbers.read(count, 'time', cell) ?? Number.NaN) * size
     previous = size
@@ -45,12 +47,13 @@ function isPartOfDay(number: number): boolean {
 
 /** Reads seconds, `1:30`, `1:00:00` or `1m 30s`, and returns milliseconds. */
 export const readTime: ReadValue = (text, cell, numbers) => {
-  const parts = clock.exec(text)
+  const parts = text.includes(':') && clock.exec(text)
   let seconds: number
   if (parts) {
     const [, hours = 0, minutes, rest = ''] = parts
     seconds = Number(hours) * 3600 + Number(minutes) * 60 + Number(rest.replace(',', '.'))
-  } else seconds = numbers.read(text, 'time', cell) ?? secondsWithUnits(text, cell, numbers)
+  } else if (/[a-z]$/i.test(text)) seconds = secondsWithUnits(text, cell, numbers)
+  else seconds = numbers.read(text, 'time', cell) ?? Number.NaN
   if (!amount.accepts(seconds)) {
     cell.reject(`a time such as 90, 1:30 or 1m 30s, from 0 to ${maxInteger} seconds`)
   }

@@ -2,7 +2,7 @@ import Papa from 'papaparse'
 import type { Input } from '../parsers/input'
 import type { ParseContext } from '../parsers/parse-context'
 import { countBreaks } from '../parsers/scan-text'
-import { failWithoutHeader, findHeader, type IsField, maxTitleRows } from './header'
+import { failWithoutHeader, findHeader, type IsField, maxTitleRows, sureScore } from './header'
 import type { Format, Table } from './table'
 
 const formats: Record<string, Format> = {
@@ -28,9 +28,13 @@ function split(text: string, delimiter: string): Papa.ParseResult<string[]> {
  */
 function findDelimiter(text: string, isField: IsField): string {
   const start = new RegExp(`(?:[\\s,;|]*[^\n]*){0,${2 * maxTitleRows}}`).exec(text)?.[0] ?? ''
-  const delimiters = Object.keys(formats)
-  const scores = delimiters.map((each) => findHeader(split(start, each).data, isField).score)
-  return delimiters[scores.indexOf(Math.max(...scores))] as string
+  const best = { delimiter: ',', score: 0 }
+  for (const delimiter of Object.keys(formats)) {
+    const { score } = findHeader(split(start, delimiter).data, isField)
+    if (score > best.score) Object.assign(best, { delimiter, score })
+    if (score === sureScore) break
+  }
+  return best.delimiter
 }
 
 /** Reads a CSV or TSV file. */

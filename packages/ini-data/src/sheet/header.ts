@@ -7,6 +7,9 @@ export const maxTitleRows = 100
 /** Tells whether a plain name is a resource or a field of the catalog. */
 export type IsField = (name: string) => boolean
 
+/** The score of a row that has a key and a field of the catalog. No later row can do better. */
+export const sureScore = 3
+
 const isKey = (name: string): boolean => name === 'id' || name === 'research'
 
 /**
@@ -15,11 +18,15 @@ const isKey = (name: string): boolean => name === 'id' || name === 'research'
  */
 export function findHeader(rows: Table['rows'], isField: IsField): { row: number; score: number } {
   const best = { row: -1, score: 0 }
-  for (let row = 0, left = maxTitleRows; row < rows.length && left >= 0; row++) {
+  for (
+    let row = 0, left = maxTitleRows;
+    row < rows.length && left >= 0 && best.score < sureScore;
+    row++
+  ) {
     const names = (rows[row] ?? []).map((cell = '') => plainName(cell)).filter(Boolean)
     if (names.length > 0) left--
     if (!names.some(isKey)) continue
-    const score = names.some(isField) ? 3 : Math.min(names.length, 2)
+    const score = names.some(isField) ? sureScore : Math.min(names.length, 2)
     if (score > best.score) Object.assign(best, { row, score })
   }
   return best

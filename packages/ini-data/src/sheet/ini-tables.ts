@@ -3,7 +3,6 @@ import { dialects } from '../parsers/ini-dialects'
 import { readLines } from '../parsers/ini-lines'
 import type { Input } from '../parsers/input'
 import type { ParseContext } from '../parsers/parse-context'
-import { withLineFeeds } from '../parsers/scan-text'
 import { plainName, type Table } from './table'
 
 interface Section {
@@ -21,7 +20,7 @@ export function iniTables(
   context: ParseContext,
   isResearch: (id: string) => boolean,
 ): Table[] {
-  const text = withLineFeeds(context.text(input))
+  const text = context.lines(input)
   const entries = readLines(text, dialects.ordinary, context)
   const { sections, headers } = entries
   context.failOnNote()

@@ -9,6 +9,22 @@ const grouped = /^[-+]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\1\d{3})*(?:(?!\1)([.,])\
 /** `1,500` or `1.500`: the mark may separate thousands or decimals. */
 const twoReadings = /^[-+]?[1-9]\d{0,2}([.,])\d{3}$/
 
+/** Reads the usual cell, which is digits with one or two decimals at most, without a pattern. */
+function simpleNumber(text: string, allowsComma: boolean): number | undefined {
+  const { length } = text
+  let digits = 0
+  let scale = 1
+  for (let at = 0; at < length; at++) {
+    const code = text.charCodeAt(at)
+    const isMark = code === 46 || (code === 44 && allowsComma)
+    if (code >= 48 && code <= 57) digits = digits * 10 + code - 48
+    else if (isMark && scale === 1 && (at === length - 2 || at === length - 3)) {
+      scale = at === length - 2 ? 10 : 100
+    } else return undefined
+  }
+  return length > 0 && length < 16 ? digits / scale : undefined
+}
+
 /** Rewrites full-width digits, a typeset minus, and the brackets that accounts use for a minus. */
 function inAscii(text: string): string {
   if (!/[−–(０-９]/.test(text)) return text
@@ -60,7 +76,8 @@ export class NumberReader {
 
   /** Returns `undefined` if the text is not a number, and throws if it could be two. */
   read(written: string, kind: NumberKind, cell: Cell): number | undefined {
-    if (/^\d{1,15}$/.test(written)) return Number(written)
+    const simple = simpleNumber(written, true)
+    if (simple !== undefined) return simple
     const text = inAscii(written)
     let digits: string | undefined
     const mark = twoReadings.exec(text)?.[1]
@@ -77,6 +94,9 @@ export class NumberReader {
 
   /** A cell of the game's own column. Codes such as `007`, and lists such as `1,2`, stay text. */
   readOwn(text: string, cell: Cell): number | string {
+    const isCode = text[0] === '0' && text.length > 1
+    const simple = isCode ? undefined : simpleNumber(text, !this.#hasCommaLists)
+    if (simple !== undefined) return simple
     if (!/^(?!0\d|\d{16})[-+−–.,\d０-９]/.test(text)) return text
     const mayBeList = this.#hasCommaLists && text.includes(',') && !grouped.test(text)
     if (mayBeList && this.#shownMark !== ',') return text

@@ -11,10 +11,11 @@ export function holdsData({ rows }: Table, index: number, idColumn: number): boo
   const row = rows[index] ?? []
   const first = row.find((text) => text?.trim())
   if (first === undefined || (first === row[0] && skipped.test(first))) return false
+  if (!/^\s*(id|research)\s*$/i.test(row[idColumn] ?? '')) return true
   const header = rows[0] ?? []
   const isHeading = (text = '', at = idColumn): boolean =>
     plainName(text) === plainName(header[at] ?? '')
-  return !(/^\s*(id|research)\s*$/i.test(row[idColumn] ?? '') && row.every(isHeading))
+  return !row.every(isHeading)
 }
 
 const countFilled = (row: Table['rows'][number] = []): number =>

@@ -1,6 +1,6 @@
 import type { Input } from '../parsers/input'
 import type { ParseContext } from '../parsers/parse-context'
-import { cellValue, readCells } from '../parsers/slk-cells'
+import { readCells } from '../parsers/slk-cells'
 import { readRows } from '../parsers/slk-rows'
 import { failWithoutHeader, findHeader, type IsField } from './header'
 import type { Table } from './table'
@@ -19,7 +19,7 @@ export function slkTables(input: Input, context: ParseContext, isField: IsField)
   const rows = found.map((row) => {
     const texts = new Array<string>(width).fill('')
     for (const cell of row) {
-      const value = cellValue(cells, cell)
+      const value = cells.values.get(cell)
       texts[columnOf(cell)] = typeof value === 'boolean' ? `${value}`.toUpperCase() : `${value}`
     }
     return texts
