@@ -4,15 +4,20 @@ import { servePages } from '../../../tooling/serve-pages'
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url))
 const match = {
-  title: 'Gold gathered',
+  title: 'Match',
+  columns: [
+    { key: 'kills', title: 'Kills' },
+    { key: 'deaths', title: 'Deaths' },
+    { key: 'lap', title: 'Best lap', format: 'time' },
+  ],
   rows: [
-    ['Crimson Host', '#ff6b5e', 12_480],
-    ['Azure Fleet', '#6aa9ff', 9150],
-    ['Teal Wardens', '#3fe0c0', 9150],
-    ['Violet Order', '#c792ff', 7020],
-    ['Grey March', '#b0b6c0', 6400],
-    ['Rose Guard', '#ff8ac8', 5210],
-    ['Amber League', '#ffab4a', 860],
+    ['Crimson Host', '#ff6b5e', { kills: 24, deaths: 7, lap: 64_250 }],
+    ['Azure Fleet', '#6aa9ff', { kills: 19, deaths: 11, lap: 61_908 }],
+    ['Teal Wardens', '#3fe0c0', { kills: 19, deaths: 11 }],
+    ['Violet Order', '#c792ff', { kills: 12, deaths: 9, lap: 70_031 }],
+    ['Grey March', '#b0b6c0', { kills: 8, deaths: 14 }],
+    ['Rose Guard', '#ff8ac8', { kills: 5, deaths: 16 }],
+    ['Amber League', '#ffab4a', { kills: 2, deaths: 21, lap: 88_470 }],
   ],
   viewer: 6,
   top: 4,
@@ -49,6 +54,37 @@ for (const [width, height] of [
   })
 }
 
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+]) {
+  test(`on a phone of ${width} × ${height}, columns are readable in every place`, async ({
+    page,
+  }, info) => {
+    await page.setViewportSize({ width, height })
+    await page.goto(server.url)
+    const rows = match.rows.with(1, ['W'.repeat(200), ...match.rows[1].slice(1)])
+    for (const placement of [
+      'top-left',
+      'top-center',
+      'top-right',
+      'bottom-left',
+      'bottom-right',
+    ]) {
+      const { panel, below, ink } = await page.evaluate(
+        (board) => ({ ...paint(board), ink: inkBounds(context) }),
+        { ...match, rows, placement, timer: true },
+      )
+      const sizes = panel.texts.map(({ font }) => Number.parseFloat(font.split(' ')[1]))
+      expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12)
+      expect(panel.texts.at(-1).text).toBe('1:28.470')
+      expect(panel.y < below.y).toBe(placement.startsWith('bottom'))
+      expect(Math.min(ink.left, ink.top, width - ink.right, height - ink.bottom)).toBeGreaterThan(0)
+      if (process.env.PICTURES) await page.screenshot({ path: info.outputPath(`${placement}.png`) })
+    }
+  })
+}
+
 test("a player's icon and name are painted in their colour", async ({ page }) => {
   await page.goto(server.url)
   const { panel, ink } = await page.evaluate(() => ({
@@ -69,7 +105,7 @@ test.describe("the README's picture", () => {
     const { panel, below } = await page.evaluate((board) => paint(board), { ...match, timer: true })
     expect(alone.panel.y).toBe(below.y)
     expect(panel.y).toBeCloseTo(below.y + below.height + 4.8)
-    const clip = { x: 960, y: 22, width: 320, height: 200 }
+    const clip = { x: 880, y: 22, width: 400, height: 220 }
     if (process.env.PICTURES) await page.screenshot({ clip, path: here('../panel.png') })
   })
 })

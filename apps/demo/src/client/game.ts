@@ -23,6 +23,7 @@ export class Game {
   readonly speed = signal(1)
   readonly paused = signal(false)
   readonly interfaceHidden = signal(false)
+  readonly scoresShown = signal(false)
   /** The corners of the box being dragged, in CSS pixels. */
   readonly dragBox = signal<readonly [Point, Point] | null>(null)
   /** Whether a dialog or a question is open. */

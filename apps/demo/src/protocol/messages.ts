@@ -141,6 +141,7 @@ export interface Hud {
   readonly allies: readonly AllyView[]
   readonly timers: readonly TimerDialogView[]
   readonly board: LeaderboardView | null
+  readonly scores: LeaderboardView
   readonly card: Card | null
   readonly sites: readonly PlannedSite[]
   readonly mines: readonly MineView[]

@@ -17,29 +17,32 @@ function icon(color) {
   return pen.canvas
 }
 
-function timerPanel(shown) {
+function timerPanel(shown, placement) {
   const dialogs = new TimerDialogs({ timers: new Timers() })
   const dialog = dialogs.create()
   dialog.setRealTimeRemaining(247_000)
   dialog.display(shown)
-  return layoutTimerDialogs(dialogs.view(0), options)
+  return layoutTimerDialogs(dialogs.view(0), { ...options, placement })
 }
 
-/** Paints a ranked board, from a view that has been through JSON. A row is `[name, color, value]`. */
-function paint({ title, rows, viewer = 0, top = null, timer = false }) {
+/**
+ * Paints a ranked board, from a view that has been through JSON. A row is `[name, color, value]`,
+ * or with columns `[name, color, values]`.
+ */
+function paint({ title, rows, viewer = 0, top = null, timer = false, columns, placement }) {
   const boards = new Leaderboards({ formatValue: (value) => value.toLocaleString('en') })
-  const board = boards.create({ label: title, style: { showRanks: true } })
-  board.keepSorted('value', 'descending')
+  const board = boards.create({ label: title, columns, style: { showRanks: true } })
+  board.keepSorted(columns?.[0].key ?? 'value', 'descending')
   board.setWindow(top)
   board.display(true)
   boards.assign(viewer, board)
   for (const [player, [name, color, value]] of rows.entries()) {
     boards.setPlayer(player, { name, color, icon: color })
-    board.add({ player, value })
+    board.add(columns ? { player, values: value } : { player, value })
   }
-  const below = timerPanel(timer)
+  const below = timerPanel(timer, placement)
   const view = JSON.parse(JSON.stringify(boards.view(viewer)))
-  const panel = layoutLeaderboard(view, { ...options, below })
+  const panel = layoutLeaderboard(view, { ...options, below, placement })
   context.clearRect(0, 0, screen.width, screen.height)
   drawPanel(context, below)
   drawPanel(context, panel, { icon })

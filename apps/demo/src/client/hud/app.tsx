@@ -13,6 +13,7 @@ import type { DialogProps, HudProps } from './props'
 import { Question } from './question'
 import { Resources } from './resources'
 import { Roster } from './roster'
+import { HeldScoreboard } from './scoreboard'
 import { SelectionPanel } from './selection-panel'
 import { Toolbar } from './toolbar'
 
@@ -64,6 +65,7 @@ export function App({ game, extras }: Omit<DialogProps, 'match'>): VNode {
     <>
       <DragBox game={game} />
       <Hud game={game} match={match} />
+      <HeldScoreboard game={game} match={match} />
       {Dialog ? <Dialog game={game} match={match} extras={extras} /> : <Report game={game} />}
       <Question game={game} />
     </>

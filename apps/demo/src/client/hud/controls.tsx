@@ -20,6 +20,7 @@ const more = {
   Space: 'Look at the last alarm',
   'X, Z, B': 'Army, idler, building',
   Esc: 'Cancel, or open the menu',
+  'Hold V': 'See the scores',
   H: 'Hide the interface',
 }
 

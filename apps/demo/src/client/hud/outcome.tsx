@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { IncomeGraph } from './income-graph'
 import { Modal } from './modal'
 import type { DialogProps } from './props'
+import { Scoreboard } from './scoreboard'
 
 export function Outcome(props: DialogProps): VNode | null {
   const { game, match } = props
@@ -28,6 +29,7 @@ export function Outcome(props: DialogProps): VNode | null {
           </div>
         ))}
       </dl>
+      <Scoreboard match={match} />
       <IncomeGraph samples={income} />
       <div class="buttons">
         <button type="submit">Look around</button>

@@ -21,6 +21,9 @@ const shortcuts: Record<string, (game: Game, match: Match) => void> = {
   H: (game) => {
     game.interfaceHidden.value = !game.interfaceHidden.value
   },
+  V: (game) => {
+    game.scoresShown.value = true
+  },
   P: (game) => game.togglePause(),
   '+': (game) => game.shiftSpeed(1),
   '=': (game) => game.shiftSpeed(1),
@@ -64,9 +67,13 @@ export function listenToKeyboard(game: Game): (elapsedMs: number) => void {
   })
   addEventListener('keyup', (event) => {
     held.delete(event.key)
+    if (event.key.toUpperCase() === 'V') game.scoresShown.value = false
     if (event.key === 'Shift') game.match.value?.endRepeatedAim()
   })
-  addEventListener('blur', () => held.clear())
+  addEventListener('blur', () => {
+    held.clear()
+    game.scoresShown.value = false
+  })
   const axis = (less: string, more: string): number =>
     Number(held.has(more)) - Number(held.has(less))
   return (elapsedMs) => {

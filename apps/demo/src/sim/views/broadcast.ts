@@ -3,6 +3,7 @@ import type { World } from '../world'
 import { Battlefield, type BattlefieldChanges } from './battlefield'
 import { Cards } from './cards'
 import { spreadNews } from './news'
+import { Scoreboard } from './scoreboard'
 import { Viewer } from './viewer'
 import { welcome } from './welcome'
 
@@ -12,6 +13,7 @@ export class Broadcast {
   readonly #send: (player: number, message: ServerMessage) => void
   readonly #battlefield: Battlefield
   readonly #cards: Cards
+  readonly #scoreboard: Scoreboard
   readonly #queues = new Map<number, QueueView>()
   readonly #viewers = new Map<number, Viewer>()
 
@@ -20,6 +22,7 @@ export class Broadcast {
     this.#send = send
     this.#battlefield = new Battlefield(world)
     this.#cards = new Cards(world)
+    this.#scoreboard = new Scoreboard(world)
     spreadNews(world, this.#viewers)
     this.#noteQueues()
     world.production.on('change', (producer) => this.#noteQueues(producer))
@@ -30,7 +33,7 @@ export class Broadcast {
     // The other clients are updated first, so that one record of what was shown is right for
     // everyone.
     this.flush()
-    const viewer = new Viewer(this.#world, player, this.#cards)
+    const viewer = new Viewer(this.#world, player, this.#cards, this.#scoreboard)
     this.#viewers.set(player, viewer)
     this.#world.connected.add(player)
     this.#send(player, welcome(this.#world, player))
@@ -49,6 +52,7 @@ export class Broadcast {
 
   flush(): void {
     const changes = this.#battlefield.update()
+    this.#scoreboard.update()
     for (const [player, viewer] of this.#viewers) this.#sendFrame(player, viewer, changes)
   }
 

@@ -5,6 +5,7 @@ import type { World } from '../world'
 import type { Cards } from './cards'
 import { keepIfEqual } from './keep-if-equal'
 import { minesOf, plannedSites } from './labour'
+import type { Scoreboard } from './scoreboard'
 
 /** Every queue and site that is not idle, by entity. */
 export type BusyQueues = ReadonlyMap<number, QueueView>
@@ -22,13 +23,15 @@ export class Viewer {
   readonly #world: World
   readonly #player: number
   readonly #cards: Cards
+  readonly #scoreboard: Scoreboard
   readonly #queues = new Map<number, QueueView>()
   #hud: Partial<Hud> = {}
 
-  constructor(world: World, player: number, cards: Cards) {
+  constructor(world: World, player: number, cards: Cards, scoreboard: Scoreboard) {
     this.#world = world
     this.#player = player
     this.#cards = cards
+    this.#scoreboard = scoreboard
   }
 
   /**
@@ -62,6 +65,7 @@ export class Viewer {
       allies: this.#readAllies(),
       timers: dialogs.view(player),
       board: boards.view(player) ?? null,
+      scores: this.#scoreboard.view(player),
       card: focused ? this.#cards.view(player, focused, this.#hud.card) : null,
       sites: keepIfEqual(this.#hud.sites, plannedSites(this.#world, player)),
       mines: keepIfEqual(this.#hud.mines, minesOf(this.#world, player)),
