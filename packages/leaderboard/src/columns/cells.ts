@@ -44,11 +44,17 @@ export function toCellChanges(values: ColumnValues, columns: readonly Column[]):
 }
 
 export function changesCells(cells: Cells, changes: CellChanges): boolean {
-  return cells.some((cell, i) => !Object.is(changes[i] ?? cell, cell))
+  for (let i = 0; i < cells.length; i++) {
+    if (changes[i] !== undefined && !Object.is(changes[i], cells[i])) return true
+  }
+  return false
 }
 
 export function withChanges(cells: Cells, changes: CellChanges): Cells {
-  return cells.map((cell, i) => changes[i] ?? cell)
+  // Unlike `map`, this keeps every row's array of one kind, which makes comparing them faster.
+  const changed = cells.slice()
+  for (let i = 0; i < changed.length; i++) changed[i] = changes[i] ?? (cells[i] as number)
+  return changed
 }
 
 /** Returns the cells by their columns' keys, without the missing ones. */

@@ -81,6 +81,14 @@ export class ChunkedList<Item extends ListItem<Item>> {
     return this.#startOf(index) + items.indexOf(item)
   }
 
+  /** Returns the item before this one, if there is any. */
+  before(item: Item): Item | undefined {
+    const { index, items } = item.chunk as Chunk<Item>
+    const at = items.indexOf(item)
+    if (at > 0) return items[at - 1]
+    return index > 0 ? this.#chunkAt(index - 1).items.at(-1) : undefined
+  }
+
   /** Returns the member that comes first. `isMember` is a faster test than `members.has`. */
   firstOf(members: ReadonlySet<Item>, isMember: (item: Item) => boolean): Item | undefined {
     // With many members, one is probably near the front. Search there first, but look at no more

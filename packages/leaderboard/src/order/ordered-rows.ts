@@ -99,11 +99,15 @@ export class OrderedRows<Row extends OrderedRow<Row>> {
 
   indexOf(row: Row): number {
     if (row.indexRevision === this.#revision || this.#numberAllIfCheaper()) return row.knownIndex
-    return this.list.indexOf(row)
+    row.knownIndex = this.list.indexOf(row)
+    row.indexRevision = this.#revision
+    return row.knownIndex
   }
 
   rankOf(row: Row): number {
     if (row.rankRevision === this.#revision || this.#numberAllIfCheaper()) return row.knownRank
+    const above = this.list.before(row)
+    if (!above || !this.sharesRank(row, above)) return this.indexOf(row) + 1
     const compare = this.#rankFinder
     if (!compare) return this.#walkToRank(row)
     return 1 + this.list.search((other) => compare(other, row) >= 0)

@@ -41,27 +41,39 @@ const fieldComparers: Record<SortKey, Record<SortDirection, Compare>> = {
 
 export const valueRanking: Ranking = { keys: ['value'], compare: byValue }
 
-function byColumn(index: number, sign: number): Compare {
-  return (a, b) => {
-    const first = a.cells[index] as number
-    const second = b.cells[index] as number
-    if (first < second) return -sign
-    if (first > second) return sign
-    return Number(isMissing(first)) - Number(isMissing(second))
-  }
+/** A missing cell comes last, whatever the sign. */
+function compareCells(a: number, b: number, sign: number): number {
+  if (a === b) return 0
+  if (a < b) return -sign
+  return a > b ? sign : Number(isMissing(a)) - Number(isMissing(b))
 }
 
-function comparerOf(key: string, direction: SortDirection, columns: readonly Column[]): Compare {
-  const index = columnIndex(columns, key)
-  if (index < 0) return fieldComparers[key as SortKey][direction]
-  return byColumn(index, direction === 'ascending' ? 1 : -1)
+/** One key of a sort. `column` is -1 for a row's own field, which `compareField` then compares. */
+interface Step {
+  readonly column: number
+  readonly sign: number
+  readonly compareField: Compare | undefined
 }
 
 /** The keys must already have been checked. */
 export function comparerFor(keys: SortKeys, columns: readonly Column[]): Compare {
-  return keys
-    .map(([key, direction]) => comparerOf(key, direction, columns))
-    .reduceRight((later, first) => (a, b) => first(a, b) || later(a, b))
+  const only = keys.length === 1 ? keys[0] : undefined
+  if (only && columnIndex(columns, only[0]) < 0) return fieldComparers[only[0] as SortKey][only[1]]
+  const steps = keys.map(([key, direction]): Step => {
+    const column = columnIndex(columns, key)
+    const compareField = column < 0 ? fieldComparers[key as SortKey][direction] : undefined
+    return { column, sign: direction === 'ascending' ? 1 : -1, compareField }
+  })
+  return (a, b) => {
+    for (let i = 0; i < steps.length; i++) {
+      const { column, sign, compareField } = steps[i] as Step
+      const result = compareField
+        ? compareField(a, b)
+        : compareCells(a.cells[column] as number, b.cells[column] as number, sign)
+      if (result !== 0) return result
+    }
+    return 0
+  }
 }
 
 function toPair(key: unknown, given: unknown, columns: readonly Column[]): SortKeys[number] {
@@ -78,8 +90,8 @@ export function toOrder(
   columns: readonly Column[],
 ): Order {
   if (!Array.isArray(by)) {
-    const pair = toPair(by, direction, columns)
-    return { keys: [pair], compare: comparerOf(pair[0], pair[1], columns) }
+    const keys = [toPair(by, direction, columns)]
+    return { keys, compare: comparerFor(keys, columns) }
   }
   if (by.length === 0) reject('keys', 'at least one [key, direction] pair', by)
   if (direction !== undefined) reject('direction', 'left out when each key has its own', direction)

@@ -26,17 +26,10 @@ export const outOfDate = -1
 /** The object behind a {@link LeaderboardRow}. Its board makes every change to it. */
 export class Row implements LeaderboardRow, StoredFields, OrderedRow<Row> {
   readonly id: number
-  label = ''
+  // A change of ranks reads the fields down to `indexRevision` in many rows. They are declared
+  // together so that they lie together in memory.
   value = 0
   cells: Cells = noCells
-  player: number | undefined = undefined
-  icon: string | null = null
-  labelColor: Color | null = null
-  valueColor: Color | null = null
-  showLabel = true
-  showValue = true
-  showIcon = true
-  destroyed = false
   /** Its latest view. */
   view: LeaderboardRowView | undefined = undefined
   /** The revision of its board's style when that view was made. */
@@ -45,6 +38,15 @@ export class Row implements LeaderboardRow, StoredFields, OrderedRow<Row> {
   rankRevision = outOfDate
   knownIndex = 0
   indexRevision = outOfDate
+  label = ''
+  player: number | undefined = undefined
+  icon: string | null = null
+  labelColor: Color | null = null
+  valueColor: Color | null = null
+  showLabel = true
+  showValue = true
+  showIcon = true
+  destroyed = false
   // These are private, so that printing or comparing a row does not include its whole board.
   #board: RowOwner
   #chunk: Chunk<Row> | undefined

@@ -15,10 +15,14 @@ export interface LastView {
 
 /** What every viewer of a board sees. It is the same object until its content changes. */
 interface CommonPart extends Omit<LeaderboardView, 'ownRow' | 'gap'> {
+  /** It is one more than that of the part it replaced, which showed something else. */
+  readonly number: number
   /** The first rows. They are not frozen, because engines read and copy frozen arrays slowly. */
   readonly rows: readonly LeaderboardRowView[]
   /** The same rows, for a view that adds none. It is made when it is first needed. */
   frozenRows: readonly LeaderboardRowView[] | undefined
+  /** The same rows and one more, to copy for a view that adds the viewer's row. */
+  withExtraRow: readonly LeaderboardRowView[] | undefined
 }
 
 type Heading = Pick<LeaderboardView, 'id' | 'title' | 'titleColor' | 'columns'>
@@ -37,10 +41,10 @@ function rowsOf(common: CommonPart, extraRow?: LeaderboardRowView): readonly Lea
     common.frozenRows ??= Object.freeze(common.rows.slice())
     return common.frozenRows
   }
-  const { length } = common.rows
-  const rows = new Array<LeaderboardRowView>(length + 1)
-  for (let i = 0; i < length; i++) rows[i] = common.rows[i] as LeaderboardRowView
-  rows[length] = extraRow
+  // Copying a whole array is faster than adding to a copy.
+  common.withExtraRow ??= [...common.rows, extraRow]
+  const rows = common.withExtraRow.slice()
+  rows[common.rows.length] = extraRow
   return Object.freeze(rows)
 }
 
@@ -54,6 +58,7 @@ function updateView(
 ): LeaderboardView {
   const previous = last.view?.ownRow === ownRow && last.view.gap === gap ? last.view : undefined
   const hasSameTop = last.common === common
+  const mustDiffer = last.common?.number === common.number - 1 && !extraRow === !last.extraRow
   if (previous && hasSameTop) {
     if (extraRow ? sameRowView(extraRow, last.extraRow) : !last.extraRow) return previous
   }
@@ -62,7 +67,7 @@ function updateView(
   last.common = common
   last.extraRow = extraRow
   // A change that was undone, or a window that grew to reach the viewer's row, shows nothing new.
-  if (previous && !hasSameTop && sameHeading(common, previous)) {
+  if (previous && !hasSameTop && !mustDiffer && sameHeading(common, previous)) {
     if (sameRowViews(rows, previous.rows)) return previous
   }
   last.view = Object.freeze({ id, title, titleColor, columns, rows, ownRow, gap })
@@ -76,6 +81,7 @@ export class BoardViews {
   /** Goes up with each change to the board that may show in every row. */
   #styleRevision = 0
   #common: CommonPart | undefined
+  #commonCount = 0
   /** The board's revision when `#common` was made. */
   #commonRevision = outOfDate
   /** All the viewers who have no row to show share this one. */
@@ -94,6 +100,8 @@ export class BoardViews {
 
   /** Frees the stored views, after the board has been destroyed. */
   release(): void {
+    // A restore may bring back the same content, so the next part must not count as different.
+    this.#commonCount++
     this.#common = this.#spectator.common = this.#spectator.view = undefined
   }
 
@@ -136,8 +144,11 @@ export class BoardViews {
       columns: style.showValues ? columns : noColumns,
       rows: this.#topRows(before?.rows ?? []),
       frozenRows: undefined,
+      withExtraRow: undefined,
+      number: this.#commonCount + 1,
     }
     this.#common = next.rows === before?.rows && sameHeading(next, before) ? before : next
+    this.#commonCount = this.#common.number
     this.#commonRevision = revision
     this.#board.ordered.changed.clear()
     return this.#common
