@@ -18,7 +18,6 @@ test('the scoreboard shows while V is held, and on the end screen', async ({ pag
     ...['1', 'Alder', '30', '5', '5,360', '1,017'],
     ...['2', 'Briar', '22', '5', '5,990', '1,251'],
   ])
-  await page.screenshot({ path: '/tmp/scores-b/held.png' })
   await page.keyboard.up('v')
   await expect(table).toBeHidden()
 
@@ -28,5 +27,4 @@ test('the scoreboard shows while V is held, and on the end screen', async ({ pag
   const kills = world.progress.defenders.map((record) => record.kills).sort((a, b) => b - a)
   const shown = page.getByRole('dialog').getByRole('table', { name: 'Scores' })
   await expect(shown.locator('tbody td:nth-child(3)')).toHaveText(kills.map(String))
-  await page.screenshot({ path: '/tmp/scores-b/end.png' })
 })
