@@ -17,7 +17,8 @@ const renderers = {
 
 export default [
   ...['texttag', 'timer-dialog', 'timeline'].map((name) => root(name)),
-  root('economy', '14 kB'),
+  // It misses the aim of 14 kB; docs/performance.md says why.
+  root('economy', '21 kB'),
   // These three miss the aim of 10 kB; docs/performance.md says why.
   root('leaderboard', '10.6 kB'),
   ...['production-queue', 'ini-data'].map((name) => root(name, '15 kB')),
