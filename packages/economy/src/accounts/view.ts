@@ -40,7 +40,7 @@ const none = /* @__PURE__ */ Object.freeze({})
 const balanceOf = (stock: Stock): number => stock.balance
 const rateOf = (stock: Stock): number => stock.rate
 
-// Each function here returns `last` if that is still right, so that `!==` means a real change.
+// Each `current` function returns `last` if that is still right, so that `!==` means a real change.
 
 export function currentView<Resource extends string>(
   account: ViewSource<Resource>,
@@ -49,9 +49,13 @@ export function currentView<Resource extends string>(
   const balances = currentNumbers(account, balanceOf, last?.balances)
   const food = currentFood(account.food, last?.food)
   const upkeep = currentUpkeep(account, last?.upkeep)
-  const flows = currentFlows(account, last?.flows)
-  const capacities = currentCapacities(account, last?.capacities)
-  const drifts = currentDrifts(account, last?.drifts)
+  const { layout, flows: moving } = account
+  const flows = keepIfSame(last?.flows, moving ? flowsOf(account) : layout.noFlows)
+  const capacities =
+    layout.stored.length > 0 ? keepIfSame(last?.capacities, capacitiesOf(account)) : none
+  const drifts = moving?.isDrifting
+    ? keepIfSame(last?.drifts, driftsOf(account, moving.tick))
+    : none
   const isSame =
     balances === last?.balances &&
     food === last.food &&
@@ -71,41 +75,32 @@ export function currentUpkeep<Resource extends string>(
   return last?.tier === tier && last.rates === rates ? last : Object.freeze({ tier, rates })
 }
 
-function currentFlows<Resource extends string>(
-  { layout, stocks, flows }: ViewSource<Resource>,
-  last?: EconomyView<Resource>['flows'],
-): EconomyView<Resource>['flows'] {
-  const next = flows
-    ? byResource(layout.resources, (_, i) => flowTotals(stocks[i] as Stock))
-    : layout.noFlows
-  return keepIfSame(last, next)
-}
-
-function currentCapacities<Resource extends string>(
-  { layout: { resources, stored }, stocks }: ViewSource<Resource>,
-  last?: EconomyView<Resource>['capacities'],
-): EconomyView<Resource>['capacities'] {
-  if (stored.length === 0) return none
-  const capacityOf = (name: Resource): number => (stocks[resources.indexOf(name)] as Stock).capacity
-  return keepIfSame(last, byResource(stored, capacityOf))
-}
-
-function currentDrifts<Resource extends string>(
-  { layout: { resources }, stocks, flows }: ViewSource<Resource>,
-  last?: EconomyView<Resource>['drifts'],
-): EconomyView<Resource>['drifts'] {
-  if (!flows?.isDrifting) return none
-  const streamOf = (name: Resource): Stream | undefined => stocks[resources.indexOf(name)]?.stream
-  const moving = resources.filter((name) => streamOf(name)?.isDrifting)
-  return keepIfSame(
-    last,
-    byResource(moving, (name) => driftOf(streamOf(name) as Stream, flows.tick)),
-  )
-}
-
 function currentFood(food: PlayerFood, last?: FoodTotals): FoodTotals {
   const isSame = last?.used === food.used && last.made === food.made && last.cap === food.cap
   return isSame ? last : Object.freeze(food.totals())
+}
+
+function flowsOf<Resource extends string>({
+  layout,
+  stocks,
+}: ViewSource<Resource>): ByResource<Resource, FlowTotals> {
+  return byResource(layout.resources, (_, i) => flowTotals(stocks[i] as Stock))
+}
+
+function capacitiesOf<Resource extends string>({
+  layout: { resources, stored },
+  stocks,
+}: ViewSource<Resource>): ByResource<Resource, number> {
+  return byResource(stored, (name) => (stocks[resources.indexOf(name)] as Stock).capacity)
+}
+
+function driftsOf<Resource extends string>(
+  { layout: { resources }, stocks }: ViewSource<Resource>,
+  tick: bigint,
+): ByResource<Resource, Drift> {
+  const streamOf = (name: Resource): Stream | undefined => stocks[resources.indexOf(name)]?.stream
+  const moving = resources.filter((name) => streamOf(name)?.isDrifting)
+  return byResource(moving, (name) => driftOf(streamOf(name) as Stream, tick))
 }
 
 /** One number from each stock, by the name of its resource. */
@@ -114,8 +109,10 @@ function currentNumbers<Resource extends string>(
   read: (stock: Stock) => number,
   last?: ByResource<Resource, number>,
 ): ByResource<Resource, number> {
-  if (last && stocks.every((stock, i) => read(stock) === last[resources[i] as Resource])) {
-    return last
+  let isSame = last !== undefined
+  for (let i = 0; isSame && i < stocks.length; i++) {
+    isSame = read(stocks[i] as Stock) === last?.[resources[i] as Resource]
   }
+  if (last && isSame) return last
   return byResource(resources, (_, i) => read(stocks[i] as Stock))
 }

@@ -29,8 +29,8 @@ export class Stream {
   drain = 0n
 
   // The plan, which holds until the next event.
-  /** Income after tax, in millionths × percent. */
-  kept = 0n
+  /** The percent of income that is kept. */
+  #rate = 100
   /** What jobs take at each tick. */
   drawn = 0n
   /** What is left at each tick after drains and jobs. It is lost while `isFull`. */
@@ -53,6 +53,11 @@ export class Stream {
     this.#scale = scale
   }
 
+  /** Income after tax, in millionths × percent. */
+  get kept(): bigint {
+    return this.income * (this.#rate === 100 ? 100n : BigInt(this.#rate))
+  }
+
   /** How the balance changes at each tick. */
   get slope(): bigint {
     return this.isFull ? 0n : this.surplus
@@ -69,13 +74,14 @@ export class Stream {
   /** The exact balance less a whole amount. */
   above(whole: number): bigint {
     const { balance, carry } = this.stock
-    const hundredths = BigInt(balance - whole) * 100n + BigInt(carry)
-    return hundredths * this.#scale.hundredth + this.rest
+    const { unit, hundredth } = this.#scale
+    const fraction = carry ? BigInt(carry) * hundredth + this.rest : this.rest
+    return balance === whole ? fraction : BigInt(balance - whole) * unit + fraction
   }
 
   /** Begins a plan with no jobs. Call `finishPlan` once `drawn` is known. */
   beginPlan(): void {
-    this.kept = this.income && this.income * BigInt(this.stock.rate)
+    this.#rate = this.stock.rate
     this.drawn = 0n
   }
 
@@ -101,13 +107,13 @@ export class Stream {
 
   /** Follows the plan for some ticks, which must not pass an edge. */
   move(ticks: bigint): void {
-    const { income, kept, surplus } = this
+    const { income, surplus } = this
     if (income) {
-      const gross = income * 100n
-      this.gathered += gross * ticks
-      if (gross !== kept) this.taxed += (gross - kept) * ticks
+      const percent = income * ticks
+      this.gathered += percent * 100n
+      if (this.#rate < 100) this.taxed += percent * BigInt(100 - this.#rate)
     }
-    if (this.drain || this.drawn) this.spent += ((kept << rateBits) - surplus) * ticks
+    if (this.drain || this.drawn) this.spent += ((this.kept << rateBits) - surplus) * ticks
     if (this.isFull) this.lost += surplus * ticks
     else if (surplus) this.add(surplus * ticks)
   }
@@ -136,15 +142,15 @@ export class Stream {
     const { hundredth } = this.#scale
     const sum = this.rest + amount
     const forgiven = sum + dust
-    const hundredths = forgiven < 0n ? -divideUp(-forgiven, hundredth) : forgiven / hundredth
-    const before = BigInt(stock.balance)
-    const total = before * 100n + BigInt(stock.carry) + hundredths
-    const whole = total / 100n
-    const fits = total >= 0n && whole <= most
-    stock.balance = fits ? Number(whole) : total < 0n ? 0 : most
-    stock.carry = fits ? Number(total % 100n) : 0
-    this.rest = fits ? sum - hundredths * hundredth : 0n
-    this.moved += BigInt(stock.balance) - before
+    const hundredths = (forgiven < 0n ? forgiven - hundredth + 1n : forgiven) / hundredth
+    const carry = stock.carry + Number(hundredths % 100n)
+    const carried = Math.floor(carry / 100)
+    const exact = stock.balance + (Number(hundredths / 100n) + carried)
+    const balance = Math.min(Math.max(exact, 0), most)
+    if (balance !== stock.balance) this.moved += BigInt(balance - stock.balance)
+    stock.balance = balance
+    stock.carry = balance === exact ? carry - carried * 100 : 0
+    this.rest = balance === exact ? sum - hundredths * hundredth : 0n
     this.#leaveEdges()
   }
 

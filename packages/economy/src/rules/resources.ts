@@ -14,12 +14,10 @@ export class ResourceList<Resource extends string = string> {
   /** A copy of the rules' list, because searching a frozen array is slower. */
   readonly names: readonly Resource[]
   readonly #indexes: ReadonlyMap<string, number>
-  readonly #zeros: readonly number[]
 
   constructor(names: readonly Resource[]) {
     this.names = [...names]
     this.#indexes = new Map(names.map((name, index) => [name, index]))
-    this.#zeros = Array.from(names, () => 0)
   }
 
   /** Throws if there is no such resource. */
@@ -32,7 +30,10 @@ export class ResourceList<Resource extends string = string> {
 
   /** Returns a new list with a 0 for each resource. */
   zeros(): number[] {
-    return this.#zeros.slice()
+    // For a short list, this loop is faster than `fill` or `slice`.
+    const zeros = new Array<number>(this.names.length)
+    for (let i = 0; i < zeros.length; i++) zeros[i] = 0
+    return zeros
   }
 
   /** Checks a cost, and returns it as one amount for each resource. */
