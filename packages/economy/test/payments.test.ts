@@ -95,6 +95,21 @@ describe('stalls', () => {
     expect(payments.read('a').endsAt).toBe(27_000)
   })
 
+  it('count no crumb as money, and lose no time between jobs', () => {
+    const job = { owner: 0, cost: { wood: 10 }, time: 1000 }
+    const { economy, payments } = working({ a: job }, { rates: { wood: 3 } })
+    for (const [id, endsAt] of [
+      ['b', 6666.667],
+      ['c', 10_000],
+    ]) {
+      economy.advance(payments.read(id === 'b' ? 'a' : 'b').endsAt - economy.now)
+      payments.start(id, job)
+      expect(payments.read(id)).toMatchObject({ pace: 0.3, endsAt })
+    }
+    economy.flow.clear('base')
+    expect(payments.read('c')).toMatchObject({ pace: 0, endsAt: Infinity })
+  })
+
   it('finish every job when the money is just enough', () => {
     const jobs = { a: { cost: { wood: 61 }, time: 7001 }, b: { cost: { wood: 39 }, time: 2999 } }
     const { economy, payments } = working(jobs, { has: { wood: 100 } })

@@ -55,6 +55,11 @@ export class PlayerFlows implements Scheduled {
     this.revision = schedule.newRevision()
   }
 
+  /** The ticks until the plan ends. It has no meaning while `dueAt` is `Infinity`. */
+  get ticksToEvent(): bigint {
+    return this.#dueTick - this.tick
+  }
+
   /** Returns the stream of a resource, which it makes if there is none. */
   openStream(index: number): Stream {
     const stock = this.account.stock(index)

@@ -7,6 +7,8 @@ import { maxTime } from '@rtskit/common/time'
 /** Exact time is in ticks, and a µs has 2^128 of them. */
 const tickBits = 128n
 
+export const oneMicro = 1n << tickBits
+
 /** The pace of a job that lacks nothing. A work clock gains its pace at each tick. */
 export const fullPace = 1n << 128n
 

@@ -1,5 +1,5 @@
 import type { Statistics } from '../accounts/statistics'
-import { divideUp, dust, rateBits, type Scale, stillRate } from './scale'
+import { divideUp, dust, oneMicro, rateBits, type Scale, stillRate } from './scale'
 
 /** The two ends of a balance's range. */
 export type Edge = 'full' | 'empty'
@@ -71,6 +71,11 @@ export class Stream {
     return this.stock.balance === 0 && this.stock.carry === 0 && this.rest <= dust
   }
 
+  /** Whether the balance is a fraction of a unit that will be gone in less than a µs. */
+  get isCrumb(): boolean {
+    return this.stock.balance === 0 && this.above(0) + this.surplus * oneMicro < -dust
+  }
+
   /** The exact balance less a whole amount. */
   above(whole: number): bigint {
     const { balance, carry } = this.stock
@@ -86,9 +91,9 @@ export class Stream {
   }
 
   /** What is left of income for jobs at each tick. An empty balance forgives unpaid drains. */
-  available(): bigint {
+  available(isEmpty = this.isEmpty): bigint {
     const left = this.drain ? this.kept - this.drain * 100n : this.kept
-    return left < 0n && this.isEmpty ? 0n : left << rateBits
+    return left < 0n && isEmpty ? 0n : left << rateBits
   }
 
   /** Returns the ticks until the balance reaches an edge, if it is moving toward one. */

@@ -2,6 +2,12 @@ import { DeadlineHeap } from '@rtskit/common/time'
 import { divideUp, fullPace, sliver } from '../flows/scale'
 import type { Payment } from './payment'
 
+/** The ticks in which a clock does some work at a pace, if it ever does. */
+export function ticksFor(work: bigint, pace: bigint): bigint | undefined {
+  if (work <= sliver) return 0n
+  return pace ? divideUp(work, pace) : undefined
+}
+
 /**
  * One player's running payments that need the same resources. They always have the same pace, so
  * they share one clock of work done, and a change of pace touches none of them.
@@ -48,11 +54,14 @@ export class PaymentGroup {
     return this.#payments.due(this.clock + sliver)
   }
 
-  /** The ticks until a payment ends at the present pace. By default, it is the first to end. */
-  ticksLeft(payment?: Payment): bigint | undefined {
-    const end = payment ? this.#endOf(payment) : (this.#payments.nextDeadline as bigint)
-    if (end <= this.clock + sliver) return 0n
-    return this.pace ? divideUp(end - this.clock, this.pace) : undefined
+  /** The ticks until the first payment ends at the present pace, if it does. */
+  ticksLeft(): bigint | undefined {
+    return ticksFor((this.#payments.nextDeadline as bigint) - this.clock, this.pace)
+  }
+
+  /** How far the clock must still go for a payment to end. */
+  workLeft(payment: Payment): bigint {
+    return this.#endOf(payment) - this.clock
   }
 
   #endOf({ progress, rate, since }: Payment): bigint {

@@ -92,10 +92,10 @@ export class PaymentTable<Resource extends string = string> implements Payments<
     if (!payment) return undefined
     const flows = this.#schedule.open(payment.owner)
     const { scale } = this.#schedule
-    const group = flows.openPayments().groupOf(payment)
-    const progress = group?.progressOf(payment) ?? payment.progress
-    const pace = Number(group?.pace ?? fullPace) / Number(fullPace)
-    const ticks = group?.ticksLeft(payment)
+    const payments = flows.openPayments()
+    const progress = payments.progressOf(payment)
+    const { pace: exactPace, ticks } = payments.outlook(payment, flows.ticksToEvent)
+    const pace = Number(exactPace) / Number(fullPace)
     const end = ticks === undefined ? Infinity : eventMicros(flows.tick + ticks)
     return {
       progress: Number(progress) / Number(scale.unit),

@@ -1,8 +1,8 @@
 import type { Stock } from '../accounts/stock'
-import { earlier, type Scale } from '../flows/scale'
+import { earlier, fullPace, type Scale } from '../flows/scale'
 import type { Stream } from '../flows/stream'
 import { durationOf, type Payment } from './payment'
-import { PaymentGroup } from './payment-group'
+import { PaymentGroup, ticksFor } from './payment-group'
 import { sharePaces } from './share-paces'
 
 /** The indexes of the resources that a payment needs. */
@@ -79,12 +79,10 @@ export class PlayerPayments {
   /** Sets the paces, and each stream's `drawn`. Returns `true` if a pace has changed. */
   plan(): boolean {
     if (this.#groups.length === 0) return false
-    const available = new Map<number, bigint>()
-    for (let i = 0; i < this.#stocks.length; i++) {
-      const stream = this.stream(i)
-      if (stream?.isEmpty) available.set(i, stream.available())
-    }
-    const changed = sharePaces(this.#groups, available)
+    const changed = sharePaces(
+      this.#groups,
+      this.#available((stream) => stream.isEmpty),
+    )
     for (const { needs, demand, pace } of this.#groups) {
       for (const i of needs) this.stream(i).drawn += (demand[i] as bigint) * pace
     }
@@ -98,8 +96,41 @@ export class PlayerPayments {
     return first
   }
 
+  /**
+   * A payment's pace, and the ticks until it ends at that pace. A crumb does not count as money:
+   * the answer is the one that holds once it is gone. `ticksToEvent` is what is left of the plan.
+   */
+  outlook(payment: Payment, ticksToEvent: bigint): { pace: bigint; ticks: bigint | undefined } {
+    const group = this.groupOf(payment)
+    if (!group) return { pace: fullPace, ticks: undefined }
+    const work = group.workLeft(payment)
+    const workAfter = work - group.pace * ticksToEvent
+    const hasCrumb = this.#stocks.some(({ stream }) => stream?.isCrumb)
+    if (!hasCrumb || ticksFor(workAfter, 0n) === 0n) {
+      return { pace: group.pace, ticks: ticksFor(work, group.pace) }
+    }
+    const copies = this.#groups.map(({ demand, pace }) => ({ demand, pace }))
+    sharePaces(
+      copies,
+      this.#available((stream) => stream.isEmpty || stream.isCrumb),
+    )
+    const pace = copies[this.#groups.indexOf(group)]?.pace as bigint
+    const ticks = ticksFor(workAfter, pace)
+    return { pace, ticks: ticks && ticksToEvent + ticks }
+  }
+
   stream(index: number): Stream {
     return this.#stocks[index]?.stream as Stream
+  }
+
+  /** What jobs may take of each resource that is out, by its index. */
+  #available(isOut: (stream: Stream) => boolean): Map<number, bigint> {
+    const available = new Map<number, bigint>()
+    for (let i = 0; i < this.#stocks.length; i++) {
+      const stream = this.stream(i)
+      if (stream && isOut(stream)) available.set(i, stream.available(true))
+    }
+    return available
   }
 
   #find(needs: readonly number[]): PaymentGroup | undefined {

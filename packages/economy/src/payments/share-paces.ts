@@ -1,6 +1,8 @@
 import { fullPace } from '../flows/scale'
 import type { PaymentGroup } from './payment-group'
 
+type Group = Pick<PaymentGroup, 'demand' | 'pace'>
+
 /**
  * Gives each group the highest pace that can be paid for. All paces rise together, and each stops
  * when one of the group's resources is used up.
@@ -9,10 +11,7 @@ import type { PaymentGroup } from './payment-group'
  * is used up here.
  * @returns `true` if a pace has changed.
  */
-export function sharePaces(
-  groups: readonly PaymentGroup[],
-  available: Map<number, bigint>,
-): boolean {
+export function sharePaces(groups: readonly Group[], available: Map<number, bigint>): boolean {
   let changed = false
   let rising = groups
   while (rising.length > 0) {
@@ -32,7 +31,7 @@ export function sharePaces(
 
 /** The resource that stops the rising groups first, if one does before they reach full pace. */
 function firstUsedUp(
-  rising: readonly PaymentGroup[],
+  rising: readonly Group[],
   available: ReadonlyMap<number, bigint>,
 ): { pace: bigint; index?: number } {
   let first: { pace: bigint; index?: number } = { pace: fullPace }
