@@ -23,6 +23,18 @@ const ours: Record<Format, (bytes: Buffer) => unknown> = {
   w3u: (bytes) => parseObjectData(bytes, 'w3u'),
 }
 
+/** These two parsers make a value's string only when it is asked for, and the peers make them all. */
+const everyValue: Partial<Record<Format, (bytes: Buffer) => unknown>> = {
+  ini(bytes): unknown {
+    const { sections, keys, get } = parseIni(bytes, { dialect: 'warcraft' })
+    return sections.map((name) => keys(name).map((key) => get(name, key)))
+  },
+  slk(bytes): unknown {
+    const { ids, row } = parseSlk(bytes)
+    return ids.map(row)
+  },
+}
+
 const megabytes = (bytes: number): string => `${formatNumber(bytes / 1e6)} MB`
 
 /** At large sizes only the fastest peer runs, because the others take seconds for each run. */
@@ -34,6 +46,14 @@ function parsing(format: Format, label: string, bytes: Buffer): void {
     name,
     contenders: Object.fromEntries(parsers.map(([peer, parse]) => [peer, () => parse(bytes)])),
   })
+  const readAll = everyValue[format]
+  const [fastest] = others
+  if (readAll && fastest) {
+    compare({
+      name: `${name}, every value read`,
+      contenders: { rtskit: () => readAll(bytes), [fastest[0]]: () => fastest[1](bytes) },
+    })
+  }
   if (isWanted(`${name}, memory`)) {
     report(`${name}, memory`, megabytes(retainedBytes(() => ours[format](bytes))))
   }

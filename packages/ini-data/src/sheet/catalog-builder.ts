@@ -144,10 +144,8 @@ export class CatalogBuilder {
   finish(): SheetCatalog {
     resolveReferences(this.#references, this.#units, this.#research)
     return {
-      units: Object.fromEntries(Array.from(this.#units.items, ([id, { row }]) => [id, row])),
-      research: Object.fromEntries(
-        Array.from(this.#research.items, ([id, drafts]) => [id, this.#finishResearch(id, drafts)]),
-      ),
+      units: this.#units.toRecord(({ row }) => row),
+      research: this.#research.toRecord((drafts, id) => this.#finishResearch(id, drafts)),
     }
   }
 }

@@ -72,12 +72,13 @@ export const readFlag: ReadValue = (text, cell) => {
 
 /** Reads names with commas, semicolons or line breaks between them. A dash alone is an empty list. */
 export function readList(text: string): string[] {
-  const names: string[] = []
-  for (const item of text.split(/[,;\n]/)) {
+  const names = /[;\n]/.test(text) ? text.split(/[,;\n]/) : text.split(',')
+  let count = 0
+  for (const item of names) {
     const name = item.trim()
-    if (name && name !== '-') names.push(name)
+    if (name && name !== '-') names[count++] = name
   }
-  return names
+  return count < names.length ? names.slice(0, count) : names
 }
 
 /** Reads text, and refuses what a spreadsheet writes when a formula fails. */

@@ -19,6 +19,16 @@ export class Named<Item> {
     return this.#byLowerCase.get(id.toLowerCase())
   }
 
+  /** A plain object with a value for each id. */
+  toRecord<Value>(valueOfItem: (item: Item, id: string) => Value): Record<string, Value> {
+    // With no prototype, the id `__proto__` is an ordinary key. This is faster than `fromEntries`.
+    const record: Record<string, Value> = Object.create(null)
+    this.items.forEach((item, id) => {
+      record[id] = valueOfItem(item, id)
+    })
+    return Object.setPrototypeOf(record, Object.prototype)
+  }
+
   #index(id: string): void {
     const index = this.#byLowerCase
     index?.set(id.toLowerCase(), index.has(id.toLowerCase()) ? undefined : id)

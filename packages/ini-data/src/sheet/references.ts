@@ -36,6 +36,7 @@ export function resolveReferences(
       row[field] = (names as string[][]).map((list) => list.map(requirement))
     } else {
       const [known, kind] = field === 'researches' ? [research, 'research'] : [units, 'unit']
+      if ((names as string[]).every((name) => known.items.has(name))) continue
       row[field] = (names as string[]).map(
         (name) =>
           known.spelling(name) ?? cell.fail(`names ${show(name)}, but there is no such ${kind}`),
