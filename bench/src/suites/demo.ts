@@ -77,7 +77,10 @@ for (const [goals, begin] of [
   ['in two armies', startBattle],
   ['each to its own goal', startScatter],
 ] as const) {
-  const times = Array.from({ length: 9 }, () => begin(1000)).map((world) => time(() => step(world)))
+  const times = Array.from({ length: 9 }, () => {
+    const world = begin(1000)
+    return time(() => step(world))
+  })
   const figures = `median ${formatTime(median(times))}; slowest ${formatTime(Math.max(...times))}`
   report(`The step in which 1,000 units seek routes, ${goals}`, figures)
 }
