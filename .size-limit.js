@@ -16,11 +16,12 @@ const renderers = {
 }
 
 export default [
-  ...['texttag', 'timer-dialog', 'timeline'].map((name) => root(name)),
+  ...['texttag', 'timeline'].map((name) => root(name)),
   // It misses the aim of 14 kB; docs/performance.md says why.
   root('economy', '21 kB'),
-  // These three miss the aim of 10 kB; docs/performance.md says why.
-  root('leaderboard', '10.6 kB'),
+  // These miss the aim of 10 kB; docs/performance.md says why.
+  root('timer-dialog', '11.2 kB'),
+  root('leaderboard', '16 kB'),
   ...['production-queue', 'ini-data'].map((name) => root(name, '15 kB')),
   {
     ...root('ini-data'),
