@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { expect } from '@playwright/test'
 import { expectAt, gpuKinds, kinds, test } from './shared-page'
 
@@ -113,10 +113,11 @@ for (const kind of ['webgl', 'canvas']) {
   for (const order of ['added, then loaded', 'loaded, then added']) {
     test(`${kind} redraws when a web font is ${order}`, async ({ page }) => {
       const path = execFileSync('fc-match', ['--format=%{file}', 'monospace'], { encoding: 'utf8' })
-      await page.route('**/late.ttf', (route) => route.fulfill({ path }), { times: 1 })
-      const redraw = async ([kind, addFirst]) => {
+      const file = await readFile(path, 'base64')
+      const redraw = async ([kind, addFirst, file]) => {
+        const url = URL.createObjectURL(new Blob([Uint8Array.fromBase64(file)]))
         const { tags, shot } = await openStage(kind)
-        const face = new FontFace(`Late 2P ${kind} ${addFirst}`, 'url(late.ttf)')
+        const face = new FontFace(`Late 2P ${kind} ${addFirst}`, `url(${url})`)
         const font = `Late 2P ${kind} ${addFirst}, sans-serif`
         if (addFirst) document.fonts.add(face)
         tags.spawn('llll', { x: 160, y: 100 }, { ...still, font })
@@ -127,7 +128,7 @@ for (const kind of ['webgl', 'canvas']) {
         await new Promise((resolve) => setTimeout(resolve))
         return [before, ink(shot())]
       }
-      const [before, after] = await page.evaluate(redraw, [kind, order.startsWith('added')])
+      const [before, after] = await page.evaluate(redraw, [kind, order.startsWith('added'), file])
       expect(after.width).toBeGreaterThan(before.width * 1.5)
       expect(Math.abs(after.x - 160)).toBeLessThan(3)
     })

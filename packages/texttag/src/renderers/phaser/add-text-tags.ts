@@ -61,7 +61,7 @@ export function addTextTags(
   checkRenderer(tags, options)
   const { pixelRatio = 1 } = options
   const picture = LabelPicture.of(scene.sys.game)
-  const labels = picture.canvas.createRenderer(tags, { ...options, pixelRatio, state: 'leave' })
+  const labels = picture.canvas.createRenderer(tags, { ...options, pixelRatio, state: 'own' })
   const Image = imageClassOf(scene)
 
   /** Draws the labels for one camera, and has Phaser draw the picture of them as an image. */

@@ -11,8 +11,10 @@ import type { TextTags } from '../../pool/text-tags'
 import type { AtlasOptions } from '../options'
 import type { BatchResources } from '../three/batch-resources'
 import { LabelMesh, renderOnTop, withValues } from '../three/label-mesh'
+import type { RowWriter } from '../three/uploads'
 import { setViewport } from '../three/view-settings'
 import { LabelNodes } from './label-nodes'
+import { rowWriterOf, usesWebGPU } from './row-writer'
 
 function checkKind(renderer: WebGPURenderer): void {
   if (!renderer.isWebGPURenderer) {
@@ -33,6 +35,7 @@ export class TextTagMesh extends LabelMesh<WebGPURenderer, NodeMaterial> {
   /** @internal three.js draws a quad mesh on the canvas without the antialiasing buffer. */
   isQuadMesh = false
   #nodes: LabelNodes | undefined
+  #writeRows: RowWriter | undefined
   /** While `drawOver` runs, whether the canvas takes sRGB colours. */
   #drawsSrgb = false
   readonly #viewport = new Vector4()
@@ -46,13 +49,14 @@ export class TextTagMesh extends LabelMesh<WebGPURenderer, NodeMaterial> {
   /** @internal */
   override dispose(): void {
     super.dispose()
-    this.#nodes = undefined
+    this.#nodes = this.#writeRows = undefined
     this.material.vertexNode = this.material.outputNode = null
   }
 
   /** @internal */
   protected connect(renderer: WebGPURenderer, resources: BatchResources): void {
-    this.#nodes = new LabelNodes(resources, 'isWebGPUBackend' in (renderer.backend ?? {}))
+    this.#nodes = new LabelNodes(resources, usesWebGPU(renderer))
+    this.#writeRows = rowWriterOf(renderer)
     this.material.vertexNode = this.#nodes.position
     this.material.outputNode = this.#nodes.color
     this.material.needsUpdate = true
@@ -74,7 +78,7 @@ export class TextTagMesh extends LabelMesh<WebGPURenderer, NodeMaterial> {
       settings.depthScale = settings.depthLogOffset = 0
     }
     resources.updateGeometry(settings)
-    resources.prepareDraw(settings)
+    resources.prepareDraw(settings, this.#writeRows)
     this.#nodes?.update(!(this.isDrawingOver && this.#drawsSrgb))
   }
 

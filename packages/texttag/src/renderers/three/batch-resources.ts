@@ -13,7 +13,7 @@ import {
   wordsPerQuad,
   wordsPerVertex,
 } from '../../batch/vertex-layout'
-import { markBuffer, TextureUniform } from './uploads'
+import { markBuffer, type RowWriter, TextureUniform } from './uploads'
 
 /** three.js skips a draw range of this length. With 0, WebGPU would log a warning. */
 export const nothingToDraw = -1
@@ -64,9 +64,9 @@ export class BatchResources {
     return changed
   }
 
-  prepareDraw(settings: DrawSettings): void {
+  prepareDraw(settings: DrawSettings, writeRows?: RowWriter): void {
     this.batch.prepareDraw(settings)
-    for (const texture of this.#textureList) texture.update()
+    for (const texture of this.#textureList) texture.update(writeRows)
   }
 
   destroy(): void {

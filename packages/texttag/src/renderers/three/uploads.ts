@@ -29,6 +29,14 @@ export function markBuffer(
   dirty.clear()
 }
 
+/** Uploads some rows of a texture at once. */
+export type RowWriter = (
+  texture: DataTexture,
+  source: TextureData,
+  row: number,
+  rows: number,
+) => void
+
 /** A three.js uniform whose texture is kept the same as a `TextureData`. */
 export class TextureUniform {
   value: DataTexture
@@ -41,12 +49,16 @@ export class TextureUniform {
     this.value = this.#create()
   }
 
-  update(): void {
+  update(writeRows?: RowWriter): void {
     const { data, dirty } = this.#source
     const texture = this.value
     if (texture.image.data !== data) {
       texture.dispose()
       this.value = this.#create()
+    } else if (writeRows && this.#uploaded) {
+      for (let i = 0; i < dirty.count; i++) {
+        writeRows(texture, this.#source, dirty.start(i), dirty.length(i))
+      }
     } else if (dirty.count > 0) {
       // Before r177, three.js can upload only a whole texture.
       if (texture.updateRanges) this.#markRows()

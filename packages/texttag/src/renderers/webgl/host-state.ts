@@ -29,7 +29,13 @@ export function hidingTests(gl: WebGL2RenderingContext): number[] {
 }
 
 /** Reads all the state that a draw changes, and returns a function that restores it. */
-export function saveState(gl: WebGL2RenderingContext, units: number): () => void {
+export function saveState(
+  gl: WebGL2RenderingContext,
+  units: number,
+  depthTest: boolean,
+): () => void {
+  // This read waits for the GPU process, as those of the blend settings do.
+  const depthMask = !depthTest || gl.getParameter(gl.DEPTH_WRITEMASK)
   const program = gl.getParameter(gl.CURRENT_PROGRAM)
   const vertexArray = gl.getParameter(gl.VERTEX_ARRAY_BINDING)
   const buffer = gl.getParameter(gl.ARRAY_BUFFER_BINDING)
@@ -63,7 +69,8 @@ export function saveState(gl: WebGL2RenderingContext, units: number): () => void
     gl.blendFuncSeparate(sourceRgb, targetRgb, sourceAlpha, targetAlpha)
     gl.blendEquationSeparate(equationRgb, equationAlpha)
     if (!blending) gl.disable(gl.BLEND)
-    gl.disable(gl.DEPTH_TEST)
+    if (!depthMask) gl.depthMask(false)
+    if (depthTest) gl.disable(gl.DEPTH_TEST)
     for (const test of tests) gl.enable(test)
   }
 }

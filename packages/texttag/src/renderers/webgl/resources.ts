@@ -35,6 +35,8 @@ function link(gl: WebGL2RenderingContext): WebGLProgram {
   return program
 }
 
+const boundLast = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, WebGLProgram>()
+
 /** A batch's program, buffers and textures in one WebGL context. They last until it is lost. */
 export class WebGLResources {
   readonly #gl: WebGL2RenderingContext
@@ -78,9 +80,15 @@ export class WebGLResources {
     }
   }
 
+  /** Whether no other label renderer has used the context since `bind`. */
+  get wasBoundLast(): boolean {
+    return boundLast.get(this.#gl) === this.#program
+  }
+
   /** Sets all the state that `draw` needs, except the viewport. */
   bind(): void {
     const gl = this.#gl
+    boundLast.set(gl, this.#program)
     gl.useProgram(this.#program)
     gl.bindVertexArray(this.#vertexArray)
     gl.bindBuffer(gl.ARRAY_BUFFER, this.#vertices)
@@ -117,16 +125,15 @@ export class WebGLResources {
     }
     gl.uniform4fv(this.#frame, frame)
     const count = (quads.tail - quads.head) * indicesPerQuad
-    // Labels never write depth. The mask is always put back, because it also affects `clear`.
-    const writesDepth = this.#depthTest && gl.getParameter(gl.DEPTH_WRITEMASK)
-    if (writesDepth) gl.depthMask(false)
+    // Labels never write depth. The mask does not stay off, because it would also stop `clear`.
+    if (this.#depthTest) gl.depthMask(false)
     gl.drawElements(
       gl.TRIANGLES,
       count,
       gl.UNSIGNED_INT,
       quads.head * indicesPerQuad * bytesPerWord,
     )
-    if (writesDepth) gl.depthMask(true)
+    if (this.#depthTest) gl.depthMask(true)
   }
 
   destroy(): void {

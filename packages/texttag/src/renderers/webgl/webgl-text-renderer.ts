@@ -16,8 +16,8 @@ export interface WebGLTextOptions extends AtlasOptions {
    * - `'restore'`, the default, restores all that a draw changes. To read the blend settings the
    *   browser must ask its GPU process, which can take longer than all the rest of the draw.
    * - `'leave'` is for a host that sets its own program, vertex array, array buffer, texture units
-   *   0 to 3, viewport, blending, culling, and depth and stencil tests before it draws.
-   * - `'own'` is for a context in which nothing else draws.
+   *   0 to 2, viewport, blending, culling, and depth and stencil tests before it draws.
+   * - `'own'` is for a context in which only label renderers draw.
    */
   readonly state?: 'restore' | 'leave' | 'own'
 }
@@ -97,11 +97,12 @@ export class WebGLTextRenderer {
     settings.pixelRatio = pixelRatio
     batch.prepareDraw(settings)
 
-    const shared = this.#state !== 'own'
-    const restore = this.#state === 'restore' ? saveState(gl, batch.textures.length) : undefined
     const { depthTest = false } = this.#options
+    const shared = this.#state !== 'own'
+    const restore =
+      this.#state === 'restore' ? saveState(gl, batch.textures.length, depthTest) : undefined
     if (!this.#resources) this.#resources = new WebGLResources(gl, batch, depthTest)
-    else if (shared) this.#resources.bind()
+    else if (shared || !this.#resources.wasBoundLast) this.#resources.bind()
     gl.viewport(x, gl.drawingBufferHeight - y - height, width, height)
     this.#resources.draw(shared)
     restore?.()
