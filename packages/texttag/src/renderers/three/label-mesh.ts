@@ -108,6 +108,7 @@ export abstract class LabelMesh<
     return this.settings.textScale
   }
 
+  /** It throws unless the scale is from 0.1 to 8. */
   set textScale(scale: number) {
     checkTextScale(scale)
     this.settings.textScale = scale

@@ -74,6 +74,7 @@ export class WebGLTextRenderer {
     return this.#settings.textScale
   }
 
+  /** It throws unless the scale is from 0.1 to 8. */
   set textScale(scale: number) {
     checkTextScale(scale)
     this.#settings.textScale = scale
