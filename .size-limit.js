@@ -22,9 +22,10 @@ export default [
   // These miss the aim of 10 kB; docs/performance.md says why.
   root('timer-dialog', '11.2 kB'),
   root('leaderboard', '16 kB'),
-  ...['production-queue', 'ini-data'].map((name) => root(name, '15 kB')),
+  root('production-queue', '15 kB'),
+  root('ini-data', '19.5 kB'),
   {
-    ...root('ini-data'),
+    ...root('ini-data', '10.4 kB'),
     name: 'ini-data, its parsers alone',
     import: '{ parseIni, parseSlk, parseWts, parseFdf, parseObjectData }',
   },

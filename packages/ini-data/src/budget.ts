@@ -1,6 +1,6 @@
 import { DataError, type Place } from './errors'
 
-/** All the work that one `GameData` may do. The largest real maps need less than a fifth of it. */
+/** All the work that one `GameData` may do. The game and a large real map take 6 million. */
 const maxSteps = 48_000_000
 
 /** What each piece of work costs. A step stands for about 10 ns, or 3 bytes that stay in memory. */
