@@ -33,10 +33,18 @@ const byValue: Compare = (a, b) => a.value - b.value
 const byPlayer: Compare = (a, b) => (a.player ?? -1) - (b.player ?? -1)
 const byLabel: Compare = (a, b) => (a.label < b.label ? -1 : a.label === b.label ? 0 : 1)
 
-const fieldComparers: Record<SortKey, Record<SortDirection, Compare>> = {
-  value: { ascending: byValue, descending: (a, b) => byValue(b, a) },
-  player: { ascending: byPlayer, descending: (a, b) => byPlayer(b, a) },
-  label: { ascending: byLabel, descending: (a, b) => byLabel(b, a) },
+function bothWays(key: SortKey, up: Compare, down: Compare): Record<SortDirection, Order> {
+  return {
+    ascending: { keys: [[key, 'ascending']], compare: up },
+    descending: { keys: [[key, 'descending']], compare: down },
+  }
+}
+
+/** These are made once, because a script may sort again after every score. */
+const fieldOrders: Record<SortKey, Record<SortDirection, Order>> = {
+  value: /* @__PURE__ */ bothWays('value', byValue, (a, b) => byValue(b, a)),
+  player: /* @__PURE__ */ bothWays('player', byPlayer, (a, b) => byPlayer(b, a)),
+  label: /* @__PURE__ */ bothWays('label', byLabel, (a, b) => byLabel(b, a)),
 }
 
 export const valueRanking: Ranking = { keys: ['value'], compare: byValue }
@@ -58,10 +66,11 @@ interface Step {
 /** The keys must already have been checked. */
 export function comparerFor(keys: SortKeys, columns: readonly Column[]): Compare {
   const only = keys.length === 1 ? keys[0] : undefined
-  if (only && columnIndex(columns, only[0]) < 0) return fieldComparers[only[0] as SortKey][only[1]]
+  if (only && columnIndex(columns, only[0]) < 0)
+    return fieldOrders[only[0] as SortKey][only[1]].compare
   const steps = keys.map(([key, direction]): Step => {
     const column = columnIndex(columns, key)
-    const compareField = column < 0 ? fieldComparers[key as SortKey][direction] : undefined
+    const compareField = column < 0 ? fieldOrders[key as SortKey][direction].compare : undefined
     return { column, sign: direction === 'ascending' ? 1 : -1, compareField }
   })
   return (a, b) => {
@@ -89,6 +98,10 @@ export function toOrder(
   direction: SortDirection | undefined,
   columns: readonly Column[],
 ): Order {
+  const isField = by === 'value' || by === 'player' || by === 'label'
+  if (isField && (direction === 'ascending' || direction === 'descending')) {
+    return fieldOrders[by][direction]
+  }
   if (!Array.isArray(by)) {
     const keys = [toPair(by, direction, columns)]
     return { keys, compare: comparerFor(keys, columns) }
