@@ -7,29 +7,31 @@ test('every renderer draws every kind of label alike', async ({ page }) => {
   const results = await page.evaluate(async (kinds) => {
     const tags = new TextTags()
     gallery(tags)
-    const options = { tags, width: 720, height: 240, icons: { coin: coin() } }
+    const options = { tags, width: 720, height: 360, icons: { coin: coin() } }
+    options.fonts = { pixels: pixelFont() }
     const shots = {}
     for (const kind of kinds) shots[kind] = (await openStage(kind, options)).shot()
     const { webgl, canvas, ...others } = shots
     const exact = Object.values(others).map((image) => unlike(image, webgl))
     return { exact, drawn: ink(canvas).count, rough: unlike(canvas, webgl, 1, 48) }
   }, kinds)
-  expect(results.exact).toEqual([0, 0, 0])
+  expect(results.exact).toEqual(kinds.slice(2).map(() => 0))
   expect(results.drawn).toBeGreaterThan(15_000)
   expect(results.rough).toBeLessThan(results.drawn / 25)
 })
 
 test("the README's picture has its gold; PICTURES=1 saves it", async ({ page }) => {
   const gold = await page.evaluate(async () => {
-    const options = { width: 720, height: 240, ratio: 2, icons: { coin: coin() } }
+    const options = { width: 720, height: 360, ratio: 2, icons: { coin: coin() } }
+    options.fonts = { pixels: pixelFont() }
     const { tags, shot } = await openStage('webgl', options)
     gallery(tags)
     const image = shot()
-    const context = new OffscreenCanvas(1440, 480).getContext('2d')
+    const context = new OffscreenCanvas(1440, 720).getContext('2d')
     context.putImageData(image, 0, 0)
     context.globalCompositeOperation = 'destination-over'
     context.fillStyle = '#2b3a33'
-    context.fillRect(0, 0, 1440, 480)
+    context.fillRect(0, 0, 1440, 720)
     const bytes = await (await context.canvas.convertToBlob()).bytes()
     return { count: ink(image, colored(255, 220, 0)).count, png: bytes.toBase64() }
   })
@@ -40,7 +42,17 @@ test("the README's picture has its gold; PICTURES=1 saves it", async ({ page }) 
 
 for (const kind of ['webgl', 'canvas']) {
   test(`${kind} shapes any script as the browser does`, async ({ page }) => {
-    const texts = ['AVATAR', 'Удар', '会心の一撃', '치명타', 'ضربة 12!', 'פגיעה', 'क्षति', 'e\u0301']
+    const texts = [
+      'AVATAR',
+      'Удар',
+      '会心の一撃',
+      '치명타',
+      'ضربة 12!',
+      '+12 ذهب',
+      'פגיעה',
+      'क्षति',
+      'e\u0301',
+    ]
     const differences = await page.evaluate(
       async ([kind, texts]) => {
         const { tags, shot } = await openStage(kind)

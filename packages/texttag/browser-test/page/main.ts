@@ -4,6 +4,7 @@ import { camera2d, TextTags } from '../../src'
 import * as presets from '../../src/presets'
 import { churn } from './churn'
 import { coin, gallery } from './gallery'
+import { pixelFont } from './pixel-font'
 import { capture, colored, ink, unlike } from './pixels'
 import { stages } from './stages'
 
@@ -63,5 +64,5 @@ function spy(object, method, item = () => true) {
 const still = { fontSize: 32, shadow: false, permanent: true }
 
 Object.assign(window, { pixi, three, camera2d, TextTags, presets, coin, gallery })
-Object.assign(window, { capture, colored, ink, unlike })
+Object.assign(window, { pixelFont, capture, colored, ink, unlike })
 Object.assign(window, { openStage, closeAll, projected, spy, churn, still })
