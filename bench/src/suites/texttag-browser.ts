@@ -14,12 +14,15 @@ function chosen<Choice>(variable: string, all: readonly Choice[]): readonly Choi
 
 const parts = chosen('PARTS', ['frames', 'spikes', 'soak'])
 const workloads = chosen('WORKLOADS', workloadNames)
-const sizes = chosen('SIZES', [100, 1000, 10_000, 100_000])
+const sizes = chosen('SIZES', [100, 1000, 10_000, 12_000, 100_000])
 const names = chosen('ENGINES', Object.keys(engines))
 
 /** By default, only the most useful rows run. Set WORKLOADS or SIZES to choose from all of them. */
 function wanted(engine: string, workload: WorkloadName, size: number): boolean {
   if (process.env.WORKLOADS || process.env.SIZES) return true
+  if (workload === 'threeDigits' || size === 12_000) {
+    return workload === 'threeDigits' && size === 12_000 && engine === 'pixi'
+  }
   if (engine === 'canvas') return workload !== 'following' && size === 1000
   if (engine.endsWith('webgpu')) return workload === 'uniform' && size === 10_000
   if (engine === 'webgl') return workload === 'uniform' && size === 1000

@@ -10,14 +10,25 @@ interface Entrant {
   readonly most?: number
   /** Whether it has glyphs only for numbers. */
   readonly digitsOnly?: boolean
+  /** Whether it runs on a workload. By default it runs on all of them. */
+  readonly suits?: (workload: WorkloadName) => boolean
 }
+
+const isSteady = (workload: WorkloadName): boolean => workload === 'threeDigits'
 
 /** The contenders for each engine. Ours comes first. */
 export const engines: Readonly<Record<string, readonly Entrant[]>> = {
   pixi: [
     { name: '/pixi', scene: 'pixi.texttag' },
-    { name: 'ParticleContainer', scene: 'pixi.particleContainer', digitsOnly: true },
-    { name: 'BitmapText', scene: 'pixi.bitmapText', most: 10_000, digitsOnly: true },
+    { name: 'stacked, turned and shaded', scene: 'pixi.decorated', suits: isSteady },
+    { name: 'ParticleContainer in rings', scene: 'pixi.particleRings', suits: isSteady },
+    {
+      name: 'ParticleContainer',
+      scene: 'pixi.particleContainer',
+      digitsOnly: true,
+      suits: (workload) => !isSteady(workload),
+    },
+    { name: 'BitmapText', scene: 'pixi.bitmapText', most: 12_000, digitsOnly: true },
   ],
   three: [
     { name: '/three', scene: 'three.texttag' },
@@ -55,8 +66,9 @@ export async function compareFrames(
   size: number,
 ): Promise<void> {
   const entries = []
-  for (const { name, scene, most = size, digitsOnly } of engines[engine] ?? []) {
+  for (const { name, scene, most = size, digitsOnly, suits } of engines[engine] ?? []) {
     if (size > most || (digitsOnly && workload === 'worldwide')) continue
+    if (suits && !suits(workload)) continue
     const runner = await lab.open(scene, workload, size)
     entries.push({ name, runner, mainThread: [] as number[], whole: [] as number[] })
   }

@@ -93,6 +93,7 @@ export function operations(size: number): void {
       combat: spawning(stock),
       'a new style each': spawning((i) => ({ ...gold, lifetime: 1000 + (i % 999) })),
       merge: spawning(stock, (i) => ({ merge: keys[(i * 7919) % size] })),
+      stack: spawning(stock, (i) => ({ stack: keys[(i * 7919) % (size / 8)] })),
       once: spawning(stock, (i) => ({ once: i })),
       combatText: repeated(batch, (i) => showHit({ amount: i % 999, at })),
     },

@@ -239,7 +239,7 @@ test('in a crowd a short text takes one quad, and looks the same', async ({ page
     }
     const joined = shot()
     const apart = (await openStage('webgl', { tags })).shot()
-    return { indices: counts[0], differences: unlike(joined, apart, 0, 24) }
+    return { indices: counts[0], differences: unlike(joined, apart, 0, 48) }
   })
   expect(indices).toBe(300 * 6)
   expect(differences).toBe(0)

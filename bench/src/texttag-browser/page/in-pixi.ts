@@ -2,7 +2,8 @@ import { TextTagLayer } from '@rtskit/texttag/pixi'
 import * as pixi from 'pixi.js'
 import { Flock } from './flock'
 import { glyphSheet, largestFont } from './glyph-sheet'
-import { Pool } from './pool'
+import { glyphTextures, ParticleRings, toBgr } from './particle-rings'
+import { DecoratedPool, Pool } from './pool'
 import { createCanvas, type Labels, type Scene, type SceneMaker } from './scene'
 import { alphabet, height, type Workload, width } from './workload'
 
@@ -27,6 +28,16 @@ async function stage(
 export const texttag: SceneMaker = (workload) => {
   const pool = new Pool(workload)
   return stage(workload, pool, new TextTagLayer(pool.tags))
+}
+
+export const decorated: SceneMaker = (workload) => {
+  const pool = new DecoratedPool(workload)
+  return stage(workload, pool, new TextTagLayer(pool.tags))
+}
+
+export const particleRings: SceneMaker = (workload) => {
+  const rings = new ParticleRings(workload)
+  return stage(workload, rings, rings.container)
 }
 
 export const bitmapText: SceneMaker = (workload) => {
@@ -66,22 +77,18 @@ interface Glyphs {
   bgr: number
 }
 
-/** A particle for each glyph, written straight into the container's list. */
+/** A particle for each glyph, written straight into the container's list. It suits any workload. */
 export const particleContainer: SceneMaker = (workload) => {
-  const { canvas, fontSize, cellWidth, cellHeight } = glyphSheet(workload)
-  const texture = pixi.Texture.from(canvas)
-  const textures: pixi.Texture[] = []
-  for (const [i, glyph] of [...alphabet].entries()) {
-    const frame = new pixi.Rectangle(i * cellWidth, 0, cellWidth, cellHeight)
-    textures[glyph.charCodeAt(0)] = new pixi.Texture({ source: texture.source, frame })
-  }
+  const { fontSize, cellWidth } = glyphSheet(workload)
+  const textures = glyphTextures(workload)
+  const texture = textures['0'.charCodeAt(0)] as pixi.Texture
   const dynamicProperties = { position: true, color: true, uvs: true, vertex: true }
   const container = new pixi.ParticleContainer({ texture, dynamicProperties })
   const flock = new Flock<Glyphs>(workload, {
     create: () => ({ particles: [], length: 0, bgr: 0 }),
     dress(view, text, { color }): void {
       view.length = text.length
-      view.bgr = (color >> 16) | (color & 0xff00) | ((color & 0xff) << 16)
+      view.bgr = toBgr(color)
       for (let i = 0; i < text.length; i++) {
         const particle = view.particles[i] ?? new pixi.Particle({ texture, anchorY: 0.5 })
         particle.texture = textures[text.charCodeAt(i)] as pixi.Texture

@@ -34,3 +34,29 @@ export class Pool implements Labels {
     return camera2d({ width, height, x, y })
   }
 }
+
+/** The same workload, with stacking, rotation and a gradient on every label. */
+export class DecoratedPool implements Labels {
+  readonly tags: TextTags
+  readonly #styles: readonly TextStyle[]
+  /** Each has about eight labels, and is far enough down for its stack to stay on the screen. */
+  readonly #victims: { x: number; y: number }[] = []
+  readonly #victimCount: number
+  #hits = 0
+
+  constructor({ size, kinds }: Workload) {
+    this.tags = new TextTags({ capacity: size * 2 })
+    this.#styles = kinds.map((kind) => ({ ...styleOf(kind), gradient: [0xffffff, kind.color] }))
+    this.#victimCount = Math.ceil(size / 8)
+  }
+
+  step(ms: number, due: readonly Spawn[]): void {
+    this.tags.advance(ms)
+    for (const { text, at, kind } of due) {
+      const hit = this.#hits++
+      if (hit < this.#victimCount) this.#victims.push(at)
+      const victim = this.#victims[hit % this.#victimCount] ?? at
+      this.tags.spawn(text, victim, this.#styles[kind], { stack: victim, angle: (hit % 24) - 11.5 })
+    }
+  }
+}

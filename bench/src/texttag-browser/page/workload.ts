@@ -27,10 +27,15 @@ const assorted: readonly Kind[] = [
   { color: 0xff8030, fontSize: 16, lifetime: 600, pops: true },
 ]
 
+const twoLifetimes: readonly Kind[] = [
+  { ...gain, lifetime: 1500 },
+  { ...gain, color: 0x00c850, lifetime: 2500 },
+]
+
 export const alphabet = '0123456789+'
 const words = ['Промах', 'ضربة قاضية', '치명타', '🔥 x3', 'Critical strike!', 'चूक गया']
 
-export const workloadNames = ['uniform', 'mixed', 'following', 'worldwide'] as const
+export const workloadNames = ['threeDigits', 'uniform', 'mixed', 'following', 'worldwide'] as const
 export type WorkloadName = (typeof workloadNames)[number]
 
 /** The same steady stream of labels for every contender, under a camera that pans. */
@@ -38,10 +43,11 @@ export class Workload {
   readonly size: number
   readonly kinds: readonly Kind[]
   readonly follows: boolean
+  /** How many labels appear in each ms. */
+  readonly perMs: number
   /** The world's point at the top left of the screen. */
   readonly scroll = { x: 0, y: 0 }
   readonly #spawns: readonly Spawn[]
-  readonly #perMs: number
   #now = 0
   #spawned = 0
   #seed = 1
@@ -49,14 +55,15 @@ export class Workload {
   /** About `size` labels are alive at once. */
   constructor(name: WorkloadName, size: number) {
     this.size = size
-    this.kinds = name === 'mixed' || name === 'worldwide' ? assorted : [gain]
+    const kinds = { threeDigits: twoLifetimes, mixed: assorted, worldwide: assorted }
+    this.kinds = name === 'uniform' || name === 'following' ? [gain] : kinds[name]
     this.follows = name === 'following'
     const lifetimes = this.kinds.reduce((sum, { lifetime }) => sum + lifetime, 0)
-    this.#perMs = (size * this.kinds.length) / lifetimes
-    this.#spawns = Array.from({ length: this.follows ? size : 20_011 }, () => ({
-      text: name === 'worldwide' ? this.#word() : this.#number(),
+    this.perMs = (size * this.kinds.length) / lifetimes
+    this.#spawns = Array.from({ length: this.follows ? size : 20_010 }, (_, i) => ({
+      text: this.#text(name),
       at: { x: 40 + this.#below(width - 80), y: 140 + this.#below(height - 180) },
-      kind: this.#below(this.kinds.length),
+      kind: name === 'threeDigits' ? i % 2 : this.#below(this.kinds.length),
     }))
   }
 
@@ -67,10 +74,15 @@ export class Workload {
     this.scroll.y = 20 * Math.cos(this.#now / 700)
     if (this.follows) for (const { at } of this.#spawns) at.x += 0.1 * Math.cos(this.#now / 500)
     const due: Spawn[] = []
-    while (this.#spawned < this.#now * this.#perMs) {
+    while (this.#spawned < this.#now * this.perMs) {
       due.push(this.#spawns[this.#spawned++ % this.#spawns.length] as Spawn)
     }
     return due
+  }
+
+  #text(name: WorkloadName): string {
+    if (name === 'threeDigits') return `${100 + this.#below(900)}`
+    return name === 'worldwide' ? this.#word() : this.#number()
   }
 
   /** One to four characters. */

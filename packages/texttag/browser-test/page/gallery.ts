@@ -65,7 +65,13 @@ export function gallery(tags) {
   const pixels = { font: 'pixels', fontSize: 15, outline: {}, shadow: false }
   show('-48', 440, 215, { ...pixels, color: 0xff5050 })
   show('+25', 505, 215, { ...pixels, color: 0x70f070, outline: false, shadow: {} })
-  show('9076!', 625, 215, { ...pixels, fontSize: 30, gradient: ['#ff6', '#f60'], shadow: {} })
+  show('9076!', 625, 215, {
+    ...pixels,
+    fontSize: 30,
+    gradient: ['#ff6', '#f60'],
+    outline: false,
+    shadow: { color: '#601000', offset: { y: -1 } },
+  })
 
   const words = ['会心の一撃', '치명타', 'Промах', 'ضربة قاضية', 'פגיעה', 'चूक गया']
   const hues = ['#ffd76a', '#9ad8ff', '#ff9a8a', '#b8f08a', '#e0b0ff', '#8af0dc']
