@@ -49,7 +49,7 @@ export function parseBmfont(file: string, name: string): BitmapMetrics {
   let size = 0
   let base: number | undefined
   // A record is an XML tag or a line, which starts with its kind.
-  const records = /<(info|common|char|kerning)\s[^<]*|^\ufeff?(info|common|char|kerning)\s.*/gm
+  const records = /<(info|common|char|kerning)\s[^<]*|^[\ufeff\t ]*(info|common|char|kerning)\s.*/gm
   for (const [record, tag, word] of file.matchAll(records)) {
     const kind = tag ?? word
     const read = fieldReader(record, `in ${name}, at "${record.slice(0, 24).trim()}",`)
