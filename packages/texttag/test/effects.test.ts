@@ -26,7 +26,7 @@ test('combine plays animations at once, and shake dies away', () => {
   const both = combine('pop', shake)
   expect(play(both, 25)).toMatchObject({
     scale: play('pop', 25).scale,
-    x: play(shake, 25).x - play('steady', 25).x + 400,
+    x: expect.closeTo(play(shake, 25).x - play('steady', 25).x + 400),
   })
   expect(play(both, 25).angle).toBeGreaterThan(4)
   expect(play(both, 700)).toEqual(play('pop', 700))

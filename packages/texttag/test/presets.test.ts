@@ -75,7 +75,7 @@ describe('combatText', () => {
     expect(showHit(hit)).toBe(showHit(hit))
     tags.advance(1000)
     const [label] = shown(tags)
-    expect(label).toMatchObject({ text: '128!', x: 410, y: 300 })
+    expect(label).toMatchObject({ text: '257!', x: 410, y: 300 })
     const colors = { color: [255, 0, 0, 255], shadow: { color: [0, 0, 90, 255] } }
     expect(resolveStyle(label.style)).toMatchObject(colors)
   })

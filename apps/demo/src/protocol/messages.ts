@@ -151,8 +151,11 @@ export interface Hud {
 
 /** Something to show once. */
 export type Effect =
-  /** A hit, or a missile if the attacker's type attacks from a distance. */
-  | { readonly kind: 'strike'; readonly from: number; readonly to: number }
+  /**
+   * A hit, or a missile if the attacker's type attacks from a distance. `label` is the index of its
+   * damage number in the frame's labels.
+   */
+  | { readonly kind: 'strike'; readonly from: number; readonly to: number; readonly label: number }
   /** The entity was killed, and did not just go out of sight. The same frame removes it. */
   | { readonly kind: 'death'; readonly entity: number }
   /** The coins of a bounty. Only the killer receives this. */

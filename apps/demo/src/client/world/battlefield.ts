@@ -63,7 +63,7 @@ export class Battlefield {
     // A hidden tab draws nothing, so all of these would play at once when it is shown again.
     if (!document.hidden) {
       for (const effect of frame.effects ?? []) this.#play(effect)
-      for (const label of frame.labels ?? []) this.#labels.spawn(label)
+      this.#labels.show(frame)
     }
     for (const id of frame.gone ?? []) {
       if (!this.#match.mirror.entities.has(id)) this.actors.delete(id)

@@ -3,7 +3,7 @@ import { TextTagMesh } from '@rtskit/texttag/three'
 import { decodeLabel } from '@rtskit/texttag/wire'
 import type { Scene } from 'three'
 import { labelTable } from '../../protocol/labels'
-import type { Ruleset } from '../../protocol/messages'
+import type { Frame, Ruleset } from '../../protocol/messages'
 
 /** Floating text, from the bytes in a frame to one mesh in the scene. */
 export class Labels {
@@ -19,8 +19,13 @@ export class Labels {
     scene.add(this.#mesh)
   }
 
-  spawn(bytes: Uint8Array): void {
-    this.#tags.spawn(decodeLabel(bytes, this.#table))
+  /** Shows a frame's labels. Damage numbers stack over their victim. */
+  show({ labels = [], effects = [] }: Frame): void {
+    const victims: number[] = []
+    for (const effect of effects) if (effect.kind === 'strike') victims[effect.label] = effect.to
+    for (const [i, bytes] of labels.entries()) {
+      this.#tags.spawn(decodeLabel(bytes, this.#table), { stack: victims[i] })
+    }
   }
 
   advance(ms: number): void {

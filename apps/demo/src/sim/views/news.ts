@@ -40,11 +40,13 @@ export function spreadNews(world: World, viewers: ReadonlyMap<number, Viewer>): 
 
   // Every fight has a defender in it, and the defenders share their vision.
   world.on('strike', (attacker, victim, damage, critical) => {
-    tell({ kind: 'strike', from: attacker.id, to: victim.id })
     const [text, style] = describeStrike(victim, damage, critical)
     const at = { x: victim.x, y: victim.y, z: hitHeight }
     const bytes = encodeLabel({ text, at, style }, table)
-    for (const viewer of viewers.values()) viewer.labels.push(bytes)
+    for (const { effects, labels } of viewers.values()) {
+      effects.push({ kind: 'strike', from: attacker.id, to: victim.id, label: labels.length })
+      labels.push(bytes)
+    }
   })
   world.on('death', (victim) => tell({ kind: 'death', entity: victim.id }))
 }
