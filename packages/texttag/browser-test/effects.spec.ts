@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
-import { expectAt, kinds, test } from './shared-page'
+import { expectAt, kinds, otherKinds, test } from './shared-page'
 
-for (const kind of kinds) {
+for (const kind of [...kinds, ...otherKinds]) {
   test(`${kind} turns, squashes and flashes a label as project says`, async ({ page }) => {
     const frames = await page.evaluate(async (kind) => {
       const image = new OffscreenCanvas(8, 2)
@@ -225,11 +225,11 @@ kerning first=49 second=48 amount=-2`
 
 test('in a crowd a short text takes one quad, and looks the same', async ({ page }) => {
   const { indices, differences } = await page.evaluate(async () => {
-    const { tags, gl, shot } = await openStage('webgl')
+    const { tags, gl, shot } = await openStage('webgl', { width: 640, height: 600 })
     shot()
     const counts = spy(gl, 'drawElements', (args) => args[1])
-    for (let i = 0; i < 300; i++) {
-      const at = { x: 16 + (i % 10) * 32, y: 10 + (Math.floor(i / 10) % 10) * 20 }
+    for (let i = 0; i < 600; i++) {
+      const at = { x: 16 + (i % 20) * 32, y: 10 + Math.floor(i / 20) * 20 }
       tags.spawn(
         100 + i,
         at,
@@ -238,10 +238,10 @@ test('in a crowd a short text takes one quad, and looks the same', async ({ page
       )
     }
     const joined = shot()
-    const apart = (await openStage('webgl', { tags })).shot()
-    return { indices: counts[0], differences: unlike(joined, apart, 0, 48) }
+    const apart = (await openStage('webgl', { tags, width: 640, height: 600 })).shot()
+    return { indices: counts[0], differences: unlike(joined, apart, 0, 64) }
   })
-  expect(indices).toBe(300 * 6)
+  expect(indices).toBe(600 * 6)
   expect(differences).toBe(0)
 })
 

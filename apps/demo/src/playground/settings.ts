@@ -7,7 +7,7 @@ export const mostLabels = 100_000
 /** The package's exports that are styles, rather than helpers. */
 export type PresetName = Exclude<
   keyof typeof presets,
-  'combatText' | 'gainLabel' | 'warcraftLabels'
+  'combatText' | 'combine' | 'gainLabel' | 'shake' | 'warcraftLabels'
 >
 
 /** What a label says and how it looks. */

@@ -25,8 +25,10 @@ export interface NamedTexture {
 /** Each step down in density halves the area that glyphs take in the atlas. */
 const densityStep = Math.SQRT1_2
 const minDensity = 0.25
-/** With more labels than this, short texts are joined. With fewer, a rebuild takes little time. */
+/** With up to this many labels, a rebuild takes little time. */
 const fewLabels = 256
+/** With more labels than this, it pays to join each short text into one quad. */
+const manyLabels = 512
 
 /**
  * A pool's labels as the arrays of one draw call, for any engine. It writes each label once. For
@@ -91,7 +93,7 @@ export class Batch implements PoolWatcher {
     this.#shaper = undefined
     if (this.#fonts.refresh(pixelRatio * textScale)) shaper = undefined
     if (shaper && !this.#hasRoomForFullDensity() && !shaper.icons.hasNewImage()) {
-      shaper.joinsTexts = this.#store.size > fewLabels
+      shaper.joinsTexts = this.#store.size > manyLabels
       if (this.#edited.size > 0) this.#writeEdited(shaper)
       this.#writeNew(shaper)
       const needsSlices = shaper.slicer.hasRunOut && this.#store.size <= this.#sizeToRenewSlices

@@ -11,8 +11,8 @@ import { formBits, scaleSteps, timeBits, vertexAttributes, vertexLayout } from '
 // counts, brackets around bit operations, and no assignment to several components of a vector.
 
 /**
- * What the vertex shader passes on. Each is a `vec4`. `vSample` holds the texture coordinates, the
- * flash, and the atlas's size for pixel art or else 0.
+ * What the vertex shader passes on. Each is a `vec4`. `vSample` holds the texture coordinates, how
+ * much white a flash adds, and the atlas's size for pixel art or else 0.
  */
 export const varyings = ['vSample', 'vTint'] as const
 
@@ -124,16 +124,21 @@ vec2 onScreen = ((floor(centre + 0.5) + arm) / halfSize - 1.0) * vec2(1.0, -1.0)
 float depth = depthScale * min(clip.z / clip.w, 1.0) + depthShift + depthLog * log2(depthLogOffset + clip.w);
 vec4 clipPosition = select(vec4(2.0, 2.0, 2.0, 1.0), vec4(onScreen * outputScale + outputShift, depth, 1.0), shown);
 vec2 inAtlas = vec2(float(texel & 65535u), float(texel >> 16u)) / atlasSize;
-vSample = vec4(inAtlas, flash * motion, select(0.0, atlasSize, (form & ${formBits.crisp}u) != 0u));
-vec4 bytes = vec4((uvec4(tint) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u));
-vTint = bytes / 255.0 * frameTint * vec4(1.0, 1.0, 1.0, select(opacity, 1.0, permanent));`
+vec4 tinted = vec4((uvec4(tint) >> uvec4(0u, 8u, 16u, 24u)) & uvec4(255u)) / 255.0 * frameTint;
+float alpha = tinted.a * select(opacity, 1.0, permanent);
+float whiteness = alpha * flash * motion;
+vSample = vec4(inAtlas, whiteness, select(0.0, atlasSize, (form & ${formBits.crisp}u) != 0u));
+vTint = vec4(tinted.rgb * (alpha - whiteness), alpha);`
 }
 
 /** Declares `color`, which is premultiplied sRGB. */
 export function fragmentBody(): string {
-  return `vec2 snapped = (floor(vSample.xy * vSample.w) + 0.5) / max(vSample.w, 1.0);
-vec4 painted = texture(uAtlas, select(vSample.xy, snapped, vSample.w > 0.0));
-vec4 color = vec4(mix(painted.rgb * vTint.rgb, vec3(painted.a), vSample.z), painted.a) * vTint.a;`
+  return `vec2 spot = vSample.xy;
+if (vSample.w > 0.0) {
+spot = (floor(spot * vSample.w) + 0.5) / vSample.w;
+}
+vec4 painted = texture(uAtlas, spot);
+vec4 color = painted * vTint + vec4(vec3(painted.a * vSample.z), 0.0);`
 }
 
 /** Turns `color` into linear light. */
