@@ -104,23 +104,28 @@ for (const kind of [...kinds, ...otherKinds]) {
   })
 
   test(`${kind} keeps pixel art crisp, and follows textScale`, async ({ page }) => {
-    const frames = await page.evaluate(async (kind) => {
-      const stage = await openStage(kind, { fonts: { pixels: pixelFont() }, ratio: 1.5 })
-      const { tags, shot, labels } = stage
-      const style = { ...still, font: 'pixels', fontSize: 10, color: '#f00', outline: {} }
-      const id = tags.spawn(808, { x: 160.3, y: 100.4 }, style)
-      const look = () => {
-        const picture = shot()
-        const pure = (r, g, b, a) => a === 255 && g + b === 0 && (r === 0 || r === 255)
-        const blurred = ink(picture, (...pixel) => !pure(...pixel)).count
-        return { blurred, red: ink(picture, colored(255, 0, 0)), all: ink(picture) }
-      }
-      const frames = [look()]
-      labels.textScale = 2
-      frames.push(look())
-      tags.update(id, { style: { ...style, animation: () => ({ scale: 1.37 }) } })
-      return [...frames, look()]
-    }, kind)
+    // A Phaser game has one fixed pixel ratio.
+    const ratio = kind === 'phaser' ? 1 : 1.5
+    const frames = await page.evaluate(
+      async ([kind, ratio]) => {
+        const stage = await openStage(kind, { fonts: { pixels: pixelFont() }, ratio })
+        const { tags, shot, labels } = stage
+        const style = { ...still, font: 'pixels', fontSize: 15 / ratio, color: '#f00', outline: {} }
+        const id = tags.spawn(808, { x: 160.3, y: 100.4 }, style)
+        const look = () => {
+          const picture = shot()
+          const pure = (r, g, b, a) => a === 255 && g + b === 0 && (r === 0 || r === 255)
+          const blurred = ink(picture, (...pixel) => !pure(...pixel)).count
+          return { blurred, red: ink(picture, colored(255, 0, 0)), all: ink(picture) }
+        }
+        const frames = [look()]
+        labels.textScale = 2
+        frames.push(look())
+        tags.update(id, { style: { ...style, animation: () => ({ scale: 1.37 }) } })
+        return [...frames, look()]
+      },
+      [kind, ratio],
+    )
     // Three glyphs of 3 by 5 pixels, with gaps of 1, have 38 lit pixels.
     for (const [i, size] of [3, 6].entries()) {
       expect(frames[i].red).toMatchObject({
@@ -129,7 +134,7 @@ for (const kind of [...kinds, ...otherKinds]) {
         count: 38 * size ** 2,
       })
       expect(frames[i].all.height).toBe(7 * size)
-      expectAt(frames[i].red, { x: 160.3, y: 100.4 }, 1.5)
+      expectAt(frames[i].red, { x: 160.3, y: 100.4 }, ratio)
     }
     expect(frames.map(({ blurred }) => blurred)).toEqual([0, 0, 0])
   })
