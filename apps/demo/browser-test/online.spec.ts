@@ -8,6 +8,7 @@ import { defaultWaits } from '../src/server/room'
 import { type RunningServer, startServer } from '../src/server/server'
 import { startMatch } from '../src/sim/match'
 import { fillSeats } from '../src/sim/setup'
+import { expectToFit } from './fit'
 import { expect } from './fixtures'
 import { openRelay } from './relay'
 
@@ -160,6 +161,24 @@ test.describe('the lobby', () => {
   })
 })
 
+test('the lobby and a match of four fit a phone', async ({ visit, browser }) => {
+  const viewport = { width: 390, height: 664 }
+  const phone = await browser.newContext({ viewport, hasTouch: true, isMobile: true })
+  const ann = await visit(`${server.url}?graphics=low`, phone)
+  await expectToFit(ann, 'door')
+  const bo = await enter(
+    await visit(await linkOf(await enter(ann, 'Ann'))),
+    'Bo Wolfeschlegelsteinhau',
+  )
+  await ownSeat(bo).waitFor()
+  await bo.close()
+  await expect(seats(ann).nth(1)).toContainText('away')
+  await expectToFit(ann, 'lobby')
+  for (const name of ['Start the match', 'Begin', 'Team']) await button(ann, name).tap()
+  await expect(ann.getByText('Away: computer plays')).toBeVisible()
+  await expectToFit(ann, 'team')
+})
+
 test('a player who drops, reloads or closes the tab comes back to the same view', async ({
   visit,
 }) => {
@@ -188,7 +207,8 @@ test('a player who drops, reloads or closes the tab comes back to the same view'
 
   relay.cut()
   await expect(alert(bo)).toContainText('Reconnecting')
-  await expect(allies).toContainText('Away. The computer is playing.')
+  await expect(ann.getByRole('log')).toContainText(`The computer is playing for ${markup}.`)
+  await expect(allies).toContainText('Away: computer plays')
   await shoot(ann, 'away')
   relay.state = 'up'
   await expect(allies).not.toContainText('Away')

@@ -6,7 +6,8 @@ const { TEST_REDIS_URL } = process.env
 
 test('two processes share their rooms through Redis', async ({ skip }) => {
   skip(!TEST_REDIS_URL, 'set TEST_REDIS_URL to a Redis server of your own')
-  const servers = await Promise.all([1, 2].map(() => serve({ REDIS_URL: TEST_REDIS_URL })))
+  const env = { REDIS_URL: TEST_REDIS_URL, MAX_ROOMS_PER_ADDRESS: '100' }
+  const servers = await Promise.all([1, 2].map(() => serve(env)))
   onTestFinished(() => Promise.all(servers.map(({ stop }) => stop())))
   const [first, second] = servers.map(({ url }) => url)
 

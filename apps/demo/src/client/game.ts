@@ -1,10 +1,13 @@
 import { batch, computed, effect, signal } from '@preact/signals'
+import type { ClientMessage } from '../protocol/commands'
 import type { ServerMessage, Welcome } from '../protocol/messages'
 import type { Point } from '../protocol/space'
 import type { Viewpoint } from '../protocol/viewpoint'
 import type { Connection, Host, SharedRoom } from './connection'
 import { Match } from './match'
 import { Saves } from './saves'
+import { soundFrame, soundMessages, soundOrder } from './sound/match-sounds'
+import { Speaker } from './sound/speaker'
 import type { Stage } from './world/stage'
 
 const speeds = [0.5, 1, 2, 4, 8, 16]
@@ -18,12 +21,15 @@ export class Game {
   readonly host: Host | undefined
   readonly room: SharedRoom | undefined
   readonly saves: Saves | undefined
+  readonly speaker = new Speaker()
   readonly match = signal<Match | undefined>(undefined)
   readonly dialog = signal<'briefing' | 'menu' | 'outcome' | null>(null)
   readonly speed = signal(1)
   readonly paused = signal(false)
   readonly interfaceHidden = signal(false)
   readonly scoresShown = signal(false)
+  /** While it is on, a tap counts as if Shift were held. */
+  readonly queueing = signal(false)
   /** The corners of the box being dragged, in CSS pixels. */
   readonly dragBox = signal<readonly [Point, Point] | null>(null)
   /** Whether a dialog or a question is open. */
@@ -80,16 +86,22 @@ export class Game {
     if (this.host) this.paused.value = !this.paused.value
   }
 
+  #send(message: ClientMessage): void {
+    this.#connection.send(message)
+    soundOrder(this.speaker, message)
+  }
+
   #receive(message: ServerMessage): void {
     if (message.kind === 'welcome') {
       this.#welcome = message
       return
     }
     if (this.#welcome) {
-      this.#open(new Match(this.#welcome, message, (sent) => this.#connection.send(sent)))
+      this.#open(new Match(this.#welcome, message, (sent) => this.#send(sent)))
       this.#welcome = undefined
-    } else {
-      this.match.value?.apply(message)
+    } else if (this.match.value) {
+      soundFrame(this.speaker, this.match.value, this.stage.camera, message)
+      this.match.value.apply(message)
       this.stage.battlefield?.apply(message)
     }
     if (!message.hud?.outcome) return
@@ -105,7 +117,9 @@ export class Game {
     this.speed.value = 1
     this.paused.value = !isNew && this.host !== undefined
     this.interfaceHidden.value = false
+    this.queueing.value = false
     this.dragBox.value = null
+    soundMessages(this.speaker, match)
     this.saves?.matchOpened()
   }
 }

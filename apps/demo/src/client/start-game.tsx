@@ -6,8 +6,10 @@ import { App } from './hud/app'
 import { NoWebGL } from './hud/no-webgl'
 import { ignoreSecondClicks } from './input/double-clicks'
 import { listenForFiles } from './input/files'
+import { explainHeldButtons } from './input/held-buttons'
 import { listenToKeyboard } from './input/keyboard'
 import { Pointer } from './input/pointer'
+import { Touch } from './input/touch'
 import { Stage } from './world/stage'
 
 export interface GameOptions {
@@ -43,15 +45,21 @@ export function startGame(
   const stage = new Stage(context, detailed)
   const game = new Game(connection, stage)
   const pointer = new Pointer(game, canvas)
+  const touch = new Touch(game, canvas)
   const panByKeys = listenToKeyboard(game)
   listenForFiles(game)
   ignoreSecondClicks()
+  explainHeldButtons(root)
   render(<App game={game} extras={extras} />, root.appendChild(document.createElement('div')))
 
   stage.run((elapsedMs) => {
     panByKeys(elapsedMs)
     pointer.panAtEdges(elapsedMs)
-    return { pace: game.pace.value, pointer: pointer.overMap, bare: game.interfaceHidden.value }
+    return {
+      pace: game.pace.value,
+      pointer: touch.heldAt ?? pointer.overMap,
+      bare: game.interfaceHidden.value,
+    }
   })
   return game
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { nextStep } from '../advice'
 import { idleWorkers } from '../input/selecting'
 import type { HudProps } from './props'
+import { instruction } from './touch-wording'
 
 /** One hint for a new player, who can hide it. It speaks of the selected idle worker, if any. */
 export function Advice({ match }: HudProps): VNode {
@@ -10,7 +11,7 @@ export function Advice({ match }: HudProps): VNode {
   return (
     <details class="panel advice" open>
       <summary>What next?</summary>
-      {nextStep(match.mirror, idler)}
+      {instruction(nextStep(match.mirror, idler))}
     </details>
   )
 }

@@ -19,7 +19,7 @@ function Holdings({ view, ...props }: HudProps & { view: Hud['resources'] }): VN
   )
 }
 
-const absences = { here: '', away: 'Away', standIn: 'Away. The computer is playing.' }
+const absences = { here: '', away: 'Away', standIn: 'Away: computer plays' }
 
 function Ally({ ally, ...props }: HudProps & { ally: AllyView }): VNode {
   const { name, color, computer } = props.match.player(ally.player)
@@ -45,7 +45,7 @@ function Ally({ ally, ...props }: HudProps & { ally: AllyView }): VNode {
       >
         Share control
       </Tipped>
-      {absence && <small role="status">{absence}</small>}
+      {absence && <small class="panel">{absence}</small>}
       {resources && <Holdings {...props} view={resources} />}
     </li>
   )

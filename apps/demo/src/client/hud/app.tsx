@@ -16,6 +16,7 @@ import { Roster } from './roster'
 import { HeldScoreboard } from './scoreboard'
 import { SelectionPanel } from './selection-panel'
 import { Toolbar } from './toolbar'
+import { TouchBar } from './touch-bar'
 
 const dialogs = { briefing: Briefing, menu: Menu, outcome: Outcome }
 
@@ -52,6 +53,7 @@ function Hud(props: HudProps): VNode {
         <Roster {...props} />
         <SelectionPanel {...props} />
         <CommandCard {...props} />
+        <TouchBar {...props} />
       </div>
     </div>
   )

@@ -4,6 +4,7 @@ import { type Action, offers, orders } from '../input/actions'
 import { Picture } from './picture'
 import type { HudProps } from './props'
 import { Tipped, TipTitle } from './tipped'
+import { instruction } from './touch-wording'
 
 const columns = 4
 
@@ -37,7 +38,7 @@ function ActionButton({ action, ...props }: HudProps & { action: Action }): VNod
         <>
           <TipTitle title={label} hotkey={hotkey} />
           {offer && <Price {...props} offer={offer} />}
-          <p>{action.description}</p>
+          <p>{instruction(action.description)}</p>
           {offer?.refusal && <p class="refusal">{offer.refusal}</p>}
         </>
       }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import type { Game } from '../game'
+import { playsByTouch } from './touch-wording'
 
 const basics = {
   'Click, drag': 'Select',
@@ -26,8 +27,23 @@ const more = {
 
 const hostOnly = { P: 'Pause', '+ and −': 'Game speed' }
 
+const touchBasics = {
+  'Tap your own': 'Select',
+  'Tap elsewhere': 'Move, gather, attack',
+  'Drag, pinch': 'Pan, zoom',
+  'Hold a button': 'See its price',
+}
+
+const touchMore = {
+  'Double-tap': 'Select all alike',
+  'Hold, then drag': 'Select in a box',
+  'Long-press': 'Send to your own, or rally',
+}
+
 export function Controls({ game, all }: { game: Game; all: boolean }): VNode {
-  const rows = { ...basics, ...(all && more), ...(game.host && hostOnly) }
+  const rows = playsByTouch()
+    ? { ...touchBasics, ...(all && touchMore) }
+    : { ...basics, ...(all && more), ...(game.host && hostOnly) }
   return (
     <dl class="controls">
       {Object.entries(rows).map(([keys, meaning]) => (

@@ -4,6 +4,8 @@ import type { Saves } from '../saves'
 import { Controls } from './controls'
 import { Modal } from './modal'
 import type { DialogProps } from './props'
+import { Scoreboard } from './scoreboard'
+import { playsByTouch } from './touch-wording'
 
 function FileButton({
   saves,
@@ -91,6 +93,7 @@ export function Menu(props: DialogProps): VNode {
           </div>
         </div>
       )}
+      {playsByTouch() && <Scoreboard match={match} />}
       <Controls game={game} all />
     </Modal>
   )

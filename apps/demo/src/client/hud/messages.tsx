@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { Game } from '../game'
 import type { Aim } from '../match'
 import type { HudProps } from './props'
+import { instruction } from './touch-wording'
 
 function prompt(aim: Aim): string {
   if (aim.kind !== 'build') {
@@ -24,6 +25,11 @@ export function Messages({ game, match }: HudProps): VNode {
         {match.notices.value.map(({ text, at }) => (
           <p key={text}>
             {text} {at && <kbd title="Look there">Space</kbd>}
+            {at && (
+              <button type="button" onClick={() => game.stage.camera.lookAt(at)}>
+                Look
+              </button>
+            )}
           </p>
         ))}
       </div>
@@ -31,7 +37,7 @@ export function Messages({ game, match }: HudProps): VNode {
         <p class="error" role="alert">
           {match.error.value?.text}
         </p>
-        {aim && <p>{prompt(aim)}. Right-click cancels.</p>}
+        {aim && <p>{instruction(`${prompt(aim)}. Right-click cancels.`)}</p>}
       </div>
     </>
   )

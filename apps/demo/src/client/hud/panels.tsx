@@ -35,6 +35,10 @@ function paint(canvas: HTMLCanvasElement, timers: Hud['timers'], board: Hud['boa
   canvas.width = Math.ceil(screen.width * devicePixelRatio)
   canvas.height = Math.ceil((objectives.y + objectives.height) * devicePixelRatio)
   canvas.style.width = `${canvas.width / devicePixelRatio}px`
+  // The styles for a small screen need these heights.
+  const hud = canvas.closest<HTMLElement>('.hud')
+  hud?.style.setProperty('--countdowns-height', `${objectives.y - 1}px`)
+  hud?.style.setProperty('--panels-height', `${objectives.y + objectives.height}px`)
   context.scale(devicePixelRatio, devicePixelRatio)
   drawPanel(context, countdowns)
   drawPanel(context, objectives)

@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import type { QueueView } from '../../protocol/messages'
 import { Picture } from './picture'
 import type { HudProps } from './props'
+import { instruction } from './touch-wording'
 
 const doing = {
   train: 'Training',
@@ -51,7 +52,7 @@ export function Queue({
         {refund < 100 ? (
           <small>Cancelling this gives back {refund}% of its price</small>
         ) : (
-          view.items.length < 6 && <small>Click one to cancel it</small>
+          view.items.length < 6 && <small>{instruction('Click one to cancel it')}</small>
         )}
       </div>
     </section>

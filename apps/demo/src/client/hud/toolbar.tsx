@@ -1,9 +1,13 @@
+import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { Mute } from './mute'
 import type { HudProps } from './props'
 import { Tipped, TipTitle } from './tipped'
 
 export function Toolbar({ game }: HudProps): VNode {
   const { dialog, paused, speed } = game
+  // On a small screen, the styles show the allies and the objectives only while this is true.
+  const showsMore = useSignal(false)
   const pause = paused.value ? 'Resume' : 'Pause'
   return (
     <section class="panel toolbar" aria-label="Game">
@@ -43,6 +47,17 @@ export function Toolbar({ game }: HudProps): VNode {
           </Tipped>
         </>
       )}
+      <Mute speaker={game.speaker} />
+      <button
+        type="button"
+        class="more"
+        aria-expanded={showsMore.value}
+        onClick={() => {
+          showsMore.value = !showsMore.value
+        }}
+      >
+        Team
+      </button>
     </section>
   )
 }

@@ -1,13 +1,21 @@
 import type { Point } from '../../protocol/space'
 import type { Match } from '../match'
 import type { Actor } from '../world/actor'
+import type { Camera } from '../world/camera'
 import { type Guides, guideColors } from '../world/guides'
+import { onMap, placeAt } from '../world/picking'
 import { previewPlacement } from '../world/placement'
 
 /** What a click on the map or the minimap landed on. */
 export interface Target {
   readonly at: Point
   readonly actor?: Actor | undefined
+}
+
+/** The target at a pixel of the battlefield. A building is placed on the ground, behind any actor. */
+export function targetAt(match: Match, camera: Camera, pixel: Point, actor?: Actor): Target {
+  if (match.aim.value?.kind === 'build') return { at: onMap(camera.toGround(pixel)) }
+  return { at: placeAt(match.mirror.ground, camera, pixel), actor }
 }
 
 /** Shift queues an order. Ctrl or ⌘ lets an attack hit the player's own units and buildings. */
@@ -46,7 +54,7 @@ function giveOrder(match: Match, guides: Guides, target: Target, keys: Modifiers
 export function orderByClick(
   match: Match,
   guides: Guides,
-  event: MouseEvent,
+  event: Modifiers & Pick<MouseEvent, 'button'>,
   target: Target,
 ): boolean {
   const aim = match.aim.value

@@ -3,10 +3,11 @@ import { distance, type Point } from '../../protocol/space'
 import type { Game } from '../game'
 import type { Match } from '../match'
 import type { Battlefield } from '../world/battlefield'
-import { actorAt, actorsInBox, onMap, placeAt } from '../world/picking'
+import { actorAt, actorsInBox } from '../world/picking'
+import { isTouch, pixelOf } from './gestures'
 import { panSpeed } from './keyboard'
-import { orderByClick } from './orders'
-import { deselect, selectAmong } from './selecting'
+import { orderByClick, targetAt } from './orders'
+import { selectAlike, selectAmong, selectByClick } from './selecting'
 
 /**
  * In CSS pixels: how far the mouse may move in a click, and how near the window's edge it must be
@@ -14,8 +15,6 @@ import { deselect, selectAmong } from './selecting'
  */
 const slip = 6
 const edge = 6
-
-const pixelOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY })
 
 /** The mouse on the battlefield: selection, orders, panning and zoom. */
 export class Pointer {
@@ -32,6 +31,7 @@ export class Pointer {
       <E extends Event>(handle: (event: E, match: Match, field: Battlefield) => void) =>
       (event: E): void => {
         const match = game.match.value
+        if (isTouch(event)) return
         if (match && game.stage.battlefield) handle.call(this, event, match, game.stage.battlefield)
       }
     canvas.addEventListener('pointerdown', (event) => canvas.setPointerCapture(event.pointerId))
@@ -50,7 +50,9 @@ export class Pointer {
     canvas.parentElement?.addEventListener('contextmenu', (event) => {
       if (!game.dialog.value) event.preventDefault()
     })
-    addEventListener('pointermove', (event) => this.#move(pixelOf(event), event.target === canvas))
+    addEventListener('pointermove', (event) => {
+      if (!isTouch(event)) this.#move(pixelOf(event), event.target === canvas)
+    })
     addEventListener('mousedown', (event) => this.#countClick(event))
     document.documentElement.addEventListener('pointerleave', () => {
       this.#at = undefined
@@ -78,13 +80,7 @@ export class Pointer {
   #press(event: PointerEvent, match: Match, { actors, guides }: Battlefield): void {
     const { camera } = this.#game.stage
     const pixel = pixelOf(event)
-    const target =
-      match.aim.value?.kind === 'build'
-        ? { at: onMap(camera.toGround(pixel)) }
-        : {
-            at: placeAt(match.mirror.ground, camera, pixel),
-            actor: actorAt(actors.values(), camera, pixel),
-          }
+    const target = targetAt(match, camera, pixel, actorAt(actors.values(), camera, pixel))
     if (!orderByClick(match, guides, event, target))
       this.#pressed = { at: pixel, button: event.button }
   }
@@ -110,14 +106,17 @@ export class Pointer {
   #release(event: PointerEvent, match: Match, { actors }: Battlefield): void {
     const { stage, dragBox } = this.#game
     if (this.#pressed?.button === 0) {
-      const found = dragBox.value
-        ? actorsInBox(actors.values(), stage.camera, ...dragBox.value)
-        : [actorAt(actors.values(), stage.camera, pixelOf(event))]
-      const views = found.flatMap((actor) => actor?.view ?? [])
-      const [clicked] = dragBox.value ? [] : views
-      if (event.shiftKey && clicked && match.selection.value.includes(clicked.id))
-        deselect(match, clicked)
-      else selectAmong(match, views, event.shiftKey)
+      if (dragBox.value) {
+        const found = actorsInBox(actors.values(), stage.camera, ...dragBox.value)
+        selectAmong(
+          match,
+          found.map(({ view }) => view),
+          event.shiftKey,
+        )
+      } else {
+        const clicked = actorAt(actors.values(), stage.camera, pixelOf(event))
+        selectByClick(match, clicked?.view, event.shiftKey)
+      }
     }
     this.#endDrag()
   }
@@ -126,11 +125,7 @@ export class Pointer {
     const { camera } = this.#game.stage
     if (!this.#startedBySelecting) return
     const model = actorAt(actors.values(), camera, pixelOf(event))?.view
-    if (!model || !match.mayCommand(model) || match.mirror.typeOf(model).kind !== 'unit') return
-    const alike = actorsInBox(actors.values(), camera, { x: 0, y: 0 }, camera.screen)
-      .map(({ view }) => view)
-      .filter(({ type, owner }) => type === model.type && owner === model.owner)
-    selectAmong(match, alike, event.shiftKey)
+    if (model) selectAlike(match, actors.values(), camera, model, event.shiftKey)
   }
 
   #endDrag(): void {

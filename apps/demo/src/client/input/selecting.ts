@@ -1,6 +1,8 @@
 import type { EntityView } from '../../protocol/entities'
 import type { Match } from '../match'
+import type { Actor } from '../world/actor'
 import type { Camera } from '../world/camera'
+import { actorsInBox } from '../world/picking'
 
 /** Heroes come first, then soldiers, so that a mixed group shows the most useful card. */
 function inRankOrder({ mirror }: Match, entities: readonly EntityView[]): EntityView[] {
@@ -26,6 +28,31 @@ export function selectAmong(match: Match, found: readonly EntityView[], adding: 
 
 export function deselect(match: Match, entity: EntityView): void {
   match.select(match.selected.filter(({ id }) => id !== entity.id))
+}
+
+/** With `adding`, a click on a selected entity takes it out of the selection. */
+export function selectByClick(
+  match: Match,
+  clicked: EntityView | undefined,
+  adding: boolean,
+): void {
+  if (adding && clicked && match.selection.value.includes(clicked.id)) deselect(match, clicked)
+  else selectAmong(match, clicked ? [clicked] : [], adding)
+}
+
+/** Selects the units on the screen that have the same type and owner as `model`. */
+export function selectAlike(
+  match: Match,
+  actors: Iterable<Actor>,
+  camera: Camera,
+  model: EntityView,
+  adding: boolean,
+): void {
+  if (!match.mayCommand(model) || match.mirror.typeOf(model).kind !== 'unit') return
+  const alike = actorsInBox(actors, camera, { x: 0, y: 0 }, camera.screen)
+    .map(({ view }) => view)
+    .filter(({ type, owner }) => type === model.type && owner === model.owner)
+  selectAmong(match, alike, adding)
 }
 
 export function soldiers(match: Match): EntityView[] {

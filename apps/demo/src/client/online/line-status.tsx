@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
-import { useLayoutEffect, useRef } from 'preact/hooks'
+import { useReducer } from 'preact/hooks'
 import { download } from '../download'
+import { Dialog } from '../hud/dialog'
 import type { RoomLink } from './room-link'
 
 export interface LinkProps {
@@ -54,19 +55,22 @@ export function DeadEnd({ link }: LinkProps): VNode {
 
 /** Covers a match that has no connection, and any dialog that is open in it. */
 export function Disconnected({ link }: LinkProps): VNode {
-  const dialog = useRef<HTMLDialogElement>(null)
-  useLayoutEffect(() => dialog.current?.showModal(), [])
+  // Escape is not a way out, so the dialog is opened afresh.
+  const [closings, countClosing] = useReducer((count: number) => count + 1, 0)
   return (
-    <dialog
-      ref={dialog}
-      class="panel sheet lobby"
-      aria-label="Disconnected"
-      onKeyDown={(event) => event.stopPropagation()}
-      onClose={() => dialog.current?.showModal()}
-    >
-      <h1>Disconnected</h1>
-      <DeadEnd link={link} />
-    </dialog>
+    <div role="none" onKeyDown={(event) => event.stopPropagation()}>
+      <Dialog
+        key={closings}
+        title="Disconnected"
+        class="lobby"
+        unasked
+        onClose={() => countClosing(0)}
+      >
+        <form>
+          <DeadEnd link={link} />
+        </form>
+      </Dialog>
+    </div>
   )
 }
 

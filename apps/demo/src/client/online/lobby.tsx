@@ -45,10 +45,7 @@ function Occupant({ seat }: { seat: SeatView | undefined }): VNode {
 }
 
 function Seats({ link, view }: LinkProps & { view: RoomView }): VNode {
-  // The second click of a double click was meant for the button that was here before.
-  const begin = ({ detail }: MouseEvent): void => {
-    if (detail < 2) link.send({ kind: 'begin' })
-  }
+  const begin = (): void => link.send({ kind: 'begin' })
   const isConnected = link.line.state.value === 'connected'
   return (
     <>

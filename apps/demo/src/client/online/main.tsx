@@ -1,5 +1,7 @@
 import { render, type VNode } from 'preact'
+import { ignoreSecondClicks } from '../input/double-clicks'
 import { startGame } from '../start-game'
+import { announceAbsences } from './absences'
 import { keepView } from './keep-view'
 import { Disconnected, LineStatus, ReplayButton } from './line-status'
 import { Lobby } from './lobby'
@@ -25,11 +27,13 @@ function openGame(): void {
   const game = startGame(document.body, link, { extras: <ReplayButton link={link} /> })
   if (!game) return
   keepView(game, link)
+  announceAbsences(game, link)
   link.isInMatch.subscribe((isInMatch) => {
     if (!isInMatch) game.match.value = undefined
   })
 }
 
+ignoreSecondClicks()
 render(<Online />, document.body.appendChild(document.createElement('div')))
 
 // The game opens with the first match, and stays for the life of the page.

@@ -1,35 +1,24 @@
 import * as v from 'valibot'
-import { pointSchema, whole } from '../../protocol/commands'
 import { maxKeys } from '../../protocol/lobby'
+import { viewpointSchema } from '../../protocol/viewpoint'
+import { readStored, store } from '../storage'
 
 const storageKey = 'beaconfall-seats'
-
-const ids = v.array(whole)
 
 const seatSchema = v.object({
   room: v.string(),
   name: v.string(),
   key: v.string(),
-  /** What the player had set up in the room's match with this number. */
-  view: v.optional(
-    v.object({
-      match: whole,
-      groups: v.array(v.tuple([v.string(), ids])),
-      selection: ids,
-      focus: pointSchema,
-    }),
-  ),
+  /** How the player had arranged the view of the room's match with this number. */
+  view: v.optional(v.object({ match: v.number(), viewpoint: viewpointSchema })),
 })
 
 /** A seat that some tab of this browser has had. */
 export type RememberedSeat = v.InferOutput<typeof seatSchema>
 
 function readSeats(): RememberedSeat[] {
-  try {
-    return v.parse(v.array(seatSchema), JSON.parse(localStorage.getItem(storageKey) ?? '[]'))
-  } catch {
-    return []
-  }
+  const stored = readStored(storageKey)
+  return v.is(v.array(seatSchema), stored) ? stored : []
 }
 
 export function seatsIn(room: string): RememberedSeat[] {
@@ -42,11 +31,7 @@ export function remember(seat: RememberedSeat): void {
   address.searchParams.set('room', seat.room)
   history.replaceState({ room: seat.room, name: seat.name, key: seat.key }, '', address)
   const others = readSeats().filter(({ key }) => key !== seat.key)
-  try {
-    localStorage.setItem(storageKey, JSON.stringify([...others, seat].slice(-maxKeys)))
-  } catch {
-    // With storage full or blocked, the seat lasts as long as this tab.
-  }
+  store(storageKey, [...others, seat].slice(-maxKeys))
 }
 
 /** The seat that this tab had before a reload. */

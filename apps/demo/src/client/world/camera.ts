@@ -13,6 +13,8 @@ import { mapSize, type Point } from '../../protocol/space'
 
 /** Radians below the horizon. */
 const pitch = 0.9
+/** The height of the view in degrees, on a screen that is wider than it is tall. */
+const fieldOfView = 30
 const nearest = 900
 const farthest = 3000
 /** How near the middle of the view may come to the map's edge. */
@@ -20,7 +22,7 @@ const inset = 256
 
 /** Looks north and down at a point on the ground. Screen points are CSS pixels from the top left. */
 export class Camera {
-  readonly lens = new PerspectiveCamera(30, 1, 300, 6000)
+  readonly lens = new PerspectiveCamera(fieldOfView, 1, 300, 6000)
   readonly screen = new Vector2(1, 1)
   #focus: Point = { x: 0, y: 0 }
   #distance = 1800
@@ -44,6 +46,8 @@ export class Camera {
   resize(width: number, height: number): void {
     this.screen.set(width, height)
     this.lens.aspect = width / height
+    // An upright phone sees more from top to bottom, so that its view is not too narrow.
+    this.lens.fov = fieldOfView * Math.sqrt(MathUtils.clamp(height / width, 1, 2.2))
     this.lens.updateProjectionMatrix()
     this.lookAt(this.#focus)
   }
