@@ -1,5 +1,5 @@
 import type { Economy } from '@rtskit/economy'
-import type { Treasury } from '@rtskit/production-queue'
+import type { Cost, Treasury } from '@rtskit/production-queue'
 import type { Resource } from './content'
 
 export const treasuryMethods = [
@@ -18,6 +18,7 @@ export type TreasuryMethod = (typeof treasuryMethods)[number]
 export function failingTreasury(
   economy: Economy<Resource>,
   beforeCall: (method: TreasuryMethod) => void,
+  afterCharge: (player: number, cost: Cost<Resource>) => void,
 ): Treasury<Resource> {
   const { food } = economy
   const failing =
@@ -33,7 +34,11 @@ export function failingTreasury(
       if (Object.keys(cost).length > 0) beforeCall('shortage')
       return economy.shortage(player, cost)
     },
-    charge: failing('charge', economy.charge.bind(economy)),
+    charge: failing('charge', (player, cost) => {
+      const isPaid = economy.charge(player, cost)
+      if (isPaid) afterCharge(player, cost)
+      return isPaid
+    }),
     refund: failing('refund', economy.refund.bind(economy)),
     batch: failing('batch', economy.batch.bind(economy)),
     food: {

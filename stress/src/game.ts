@@ -39,7 +39,12 @@ export class Game {
     // With no cap, nothing may go missing.
     rules: { ...data.economyRules(), resourceCap: Number.MAX_SAFE_INTEGER },
   })
-  readonly #treasury = failingTreasury(this.economy, (method) => this.#failIfPlanned(method))
+  readonly #treasury = failingTreasury(
+    this.economy,
+    (method) => this.#failIfPlanned(method),
+    // A repeat that waited for money pays between its events.
+    (player, cost) => this.expect(player, cost, -1),
+  )
   /** Two productions that use the same ids. */
   readonly sides = [createSide(this.#treasury), createSide(this.#treasury)]
   readonly timers = new Timers()
@@ -149,7 +154,6 @@ export class Game {
   #listenTo(side: Side): void {
     const { production } = side
     production.on('queued', (job) => {
-      this.expect(job.owner, job.paid, -1)
       if (job.kind === 'construct') {
         remember(side, job.id)
         side.beliefs.payers[job.id] = job.owner

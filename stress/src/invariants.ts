@@ -16,7 +16,7 @@ function foodRange(view: QueueView): [least: number, most: number] {
   const wanted = head?.kind === 'train' || head?.kind === 'revive' ? usedBy(head.type) : 0
   // A paused head may or may not have started.
   if (view.state === 'paused') return [own, own + wanted]
-  const used = view.state === 'food-blocked' ? own : own + wanted
+  const used = /^(food|resource)-blocked$/.test(view.state) ? own : own + wanted
   return [used, used]
 }
 

@@ -36,7 +36,7 @@ export function play(game: Game, seed: number): void {
 
 /** Runs an action during which listeners may throw, and sometimes a treasury method too. */
 function withFailures(game: Game, action: () => void): void {
-  const failing = game.dice.oneIn(8) ? game.dice.pick(treasuryMethods) : undefined
+  const failing = game.dice.oneIn(5) ? game.dice.pick(treasuryMethods) : undefined
   game.failing = failing
   attempt(game.thrown, action)
   game.failing = undefined

@@ -9,14 +9,20 @@ export type { EntityId } from '@rtskit/common/host'
 export type { Snapshot } from '@rtskit/common/snapshot'
 export type * from './catalog/definitions'
 export type * from './catalog/names'
-export type { RevivableHero } from './entities/entity'
+export type { EntityInfo, RevivableHero } from './entities/entity'
 export type * from './events/events'
 export type { JobKind } from './kinds/kind-names'
 export type * from './options/options'
 export type * from './orders/verdict'
 export type { Counting } from './players/counts'
 export { Production } from './production'
-export { progressAt, type QueueItem, type QueueState, type QueueView } from './queues/view'
+export {
+  type ItemState,
+  progressAt,
+  type QueueItem,
+  type QueueState,
+  type QueueView,
+} from './queues/view'
 export type * from './rules/rules'
 export { type CompleteProductionRules, warcraftRules } from './rules/warcraft'
 export type { ProductionSnapshot } from './snapshot/format'

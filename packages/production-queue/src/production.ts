@@ -5,17 +5,31 @@ import {
   type JsonLike,
   numberInRange,
   reject,
-  withoutNegativeZero,
+  toWhole,
 } from '@rtskit/common/checks'
-import type { EntityId } from '@rtskit/common/host'
+import { checkEntityId, type EntityId } from '@rtskit/common/host'
 import { toMillis } from '@rtskit/common/time'
 import type { TimelineHooks } from '@rtskit/common/timeline'
 import { EventEmitter } from 'eventemitter3'
+import { readSpeed } from './catalog/bounds'
 import type { Catalog, Cost, Price } from './catalog/definitions'
-import type { OrderName, ResearchName, TechName, UnitName } from './catalog/names'
+import type {
+  OrderName,
+  QueueName,
+  ResearchName,
+  SharedQueueId,
+  TechName,
+  UnitName,
+} from './catalog/names'
 import { noCost, readCost, shareOf } from './catalog/price'
 import { findOrderable, findTech, type TechKind } from './catalog/tech'
-import { isPresent, listRevivable, type RevivableHero } from './entities/entity'
+import {
+  type EntityInfo,
+  isPresent,
+  listEntities,
+  listRevivable,
+  type RevivableHero,
+} from './entities/entity'
 import type { JobId, ProductionEvents } from './events/events'
 import { checkOptions } from './options/check-options'
 import { entityKeys, removeKeys } from './options/known-keys'
@@ -26,13 +40,13 @@ import type { OrderResult, Verdict } from './orders/verdict'
 import { type Counting, countOf, tallyOf } from './players/counts'
 import { limitOf } from './players/limits'
 import { changeLimit, changePrice, changeResearchLevel } from './players/player-settings'
-import { viewOf } from './queues/build-view'
-import { isSpeed, jobAt, queueOf, validSpeed } from './queues/queue'
+import { jobAt, queueOf } from './queues/queue'
+import { queueId } from './queues/queue-ids'
 import type { QueueView } from './queues/view'
 import type { ProductionSnapshot } from './snapshot/format'
 import { load } from './snapshot/load'
 import { save } from './snapshot/save'
-import { createState, type ProductionState } from './state/create-state'
+import { createState, listKeys, type ProductionState } from './state/create-state'
 import type { Entity, Order, Queue, Tally } from './state/records'
 import { timelineHooks } from './step/timeline-hooks'
 
@@ -63,6 +77,19 @@ export class Production<
 > extends EventEmitter<ProductionEvents<Resource, Content, Id, Tag>> {
   /** The catalog that it was made with. */
   readonly catalog: Content
+  /** Factors on the speed, cost and yields of one player's jobs and units. */
+  readonly modifiers: Options.Modifiers<Resource, Content, Id> = {
+    set: (id, given) => {
+      const { modifierChanges, changes } = this.#patchedState()
+      const modifier = modifierChanges.read(id, given)
+      changes.run(() => modifierChanges.set(modifier))
+    },
+    clear: (id) => {
+      const { modifierChanges, changes } = this.#patchedState()
+      checkEntityId(id, 'id')
+      return changes.run(() => modifierChanges.clear(id))
+    },
+  }
   readonly #setup: Setup
   #state: ProductionState
 
@@ -74,7 +101,8 @@ export class Production<
     super()
     this.#setup = readSetup(options as unknown as Options.ProductionOptions, this as EventEmitter)
     this.#state = createState(this.#setup)
-    this.#setup.sharing.follow(this.#state.entities)
+    this.#state.treasuryClock.follow()
+    this.#setup.sharing.follow(listKeys.bind(undefined, this.#state))
     this.catalog = options.catalog
   }
 
@@ -85,7 +113,8 @@ export class Production<
 
   /** The game time in ms at which something next happens, or `Infinity` if nothing waits. */
   get nextDue(): number {
-    return toMillis(this.#state.stepper.nextDue())
+    const { stepper, money } = this.#state
+    return toMillis(Math.min(stepper.nextDue(), money.nextPaymentChange()))
   }
 
   /** @internal */
@@ -93,7 +122,12 @@ export class Production<
     return timelineHooks(this.#setup, () => this.#state)
   }
 
-  /** Moves game time on by `ms`. Everything that is due happens in order, at its own time. */
+  /**
+   * Moves game time on by `ms`. Everything that is due happens in order, at its own time.
+   *
+   * @throws If it has yields or progressive payment, and would pass the treasury's time. Use a
+   * `Timeline` to advance the two together.
+   */
   advance(ms: number): void {
     const { events } = this.#setup
     events.checkIdle('advance')
@@ -102,9 +136,9 @@ export class Production<
 
   /** Adds a finished unit or building, whose food then counts. A revivable hero is revived. */
   add(id: Id, entity: Options.EntityOptions<Resource, Content>): void {
-    const { players, lifecycle, changes } = this.#state
+    const { players, lifecycle, changes } = this.#patchedState()
     checkOptions(entity, entityKeys, 'entity')
-    const player = players.find(entity.owner, 'owner')
+    const player = players.findOwner(entity.owner)
     const type = findTech(this.#setup.tree, entity.type, 'type', 'unit')
     const paid = entity.paid === undefined ? noCost : readCost(entity.paid, 'paid')
     if (paid !== noCost) this.#setup.treasury.validate(player.number, paid)
@@ -116,7 +150,7 @@ export class Production<
    * also forgets a hero who had already fallen, but it then returns `false`.
    */
   remove(id: Id, options: Options.RemoveOptions = {}): boolean {
-    const { entities, lifecycle, changes } = this.#state
+    const { entities, lifecycle, changes } = this.#patchedState()
     const entity = entities.find(id)
     checkOptions(options, removeKeys)
     const { revivable = false } = options
@@ -126,14 +160,16 @@ export class Production<
 
   /** A `share` (0 to 1) of what an entity and its finished upgrades cost; `undefined` if gone. */
   sellValue(id: Id, share = 0.5): Cost<Resource> | undefined {
-    const entity = this.#state.entities.find(id)
+    const { entities, payments } = this.#state
+    const entity = entities.find(id)
     const checkedShare = numberInRange(share, 0, 1, 'share')
-    return isPresent(entity) ? shareOf(entity.paid, checkedShare) : undefined
+    if (!isPresent(entity)) return undefined
+    return shareOf(entity.job ? payments.paidFor(entity.job) : entity.paid, checkedShare)
   }
 
   /** Removes an entity, pays its {@link sellValue} and returns it. Its queue is refunded too. */
   sell(id: Id, share?: number): Cost<Resource> | undefined {
-    const { entities, lifecycle, changes } = this.#state
+    const { entities, lifecycle, changes } = this.#patchedState()
     const proceeds = this.sellValue(id, share)
     if (!proceeds) return undefined
     const entity = entities.get(id) as Entity
@@ -146,31 +182,75 @@ export class Production<
 
   /** Cancels an entity's queue, then gives it and its food to `owner`. A site goes on building. */
   transfer(id: Id, owner: number): boolean {
-    const { entities, players, lifecycle, changes } = this.#state
+    const { entities, players, lifecycle, changes } = this.#patchedState()
     const entity = entities.find(id)
-    const player = players.find(owner, 'owner')
+    const player = players.findOwner(owner)
     return changes.run(() => lifecycle.transfer(entity, player))
   }
 
-  /** Whether a producer could now train, research, upgrade to or construct a type. */
-  check(producer: Id, type: OrderName<Content>): Verdict<Resource> {
-    return this.#check(this.#state.reader.readCheck(producer, type))
+  /** A player's finished units and buildings, and their sites, the oldest first. */
+  entities(player: number): EntityInfo<Content, Id>[] {
+    return listEntities(this.#state.players.find(player)) as EntityInfo<Content, Id>[]
   }
 
-  /** Pays for a unit, research or upgrade, and puts it at the end of a producer's queue. */
-  enqueue(
-    producer: Id,
+  /**
+   * Forgets a player's entities, jobs, research, settings and modifiers, and refunds nothing. The
+   * player may leave the treasury before or after this.
+   */
+  removePlayer(player: number): void {
+    const { players, lifecycle, changes } = this.#patchedState()
+    const number = toWhole(player, 'player')
+    changes.run(() => lifecycle.removePlayer(players.forget(number)))
+  }
+
+  /**
+   * The id of one of a player's shared queues. It can be used wherever the id of a producer can.
+   *
+   * @throws If `name` is not a key of the catalog's `queues`.
+   * @example
+   * ```ts
+   * production.view(production.sharedQueue(0, 'infantry'))
+   * ```
+   */
+  sharedQueue(player: number, name: QueueName<Content>): SharedQueueId<Content> {
+    const { number } = this.#state.players.find(player)
+    if (!this.#setup.tree.queues.has(name)) reject('queue', 'a key of catalog.queues', name)
+    return queueId(number, name) as SharedQueueId<Content>
+  }
+
+  /** Whether a producer could now train, research, upgrade to or construct a type. */
+  check(
+    producer: Id | SharedQueueId<Content>,
     type: OrderName<Content>,
-    options: Options.OrderOptions<Id, Tag> = {},
+    options?: Options.EnqueueOptions<Id, Tag, Resource>,
+  ): Verdict<Resource> {
+    return this.#check(this.#state.reader.readCheck(producer, type, options))
+  }
+
+  /**
+   * Orders a unit, research or upgrade, and puts it at the end of a producer's queue.
+   *
+   * @returns The job's id and price, or a refusal with its reason.
+   * @throws If the type is not in the catalog, or an option is not valid.
+   * @example
+   * ```ts
+   * const order = production.enqueue('barracks-1', 'rifleman', { count: 5 })
+   * if (!order.ok) console.log(order.reason)
+   * ```
+   */
+  enqueue(
+    producer: Id | SharedQueueId<Content>,
+    type: OrderName<Content>,
+    options: Options.EnqueueOptions<Id, Tag, Resource> = {},
   ): OrderResult<Resource, JobId<Id>> {
-    return this.#order(this.#state.reader.readEnqueue(producer, type, options))
+    return this.#order(this.#patchedState().reader.readEnqueue(producer, type, options))
   }
 
   /** Whether {@link construct} would be accepted, with or without a builder. */
   checkConstruct(
     player: number,
     type: UnitName<Content>,
-    options: Options.ConstructOptions<Id, Tag> = {},
+    options: Options.ConstructOptions<Id, Tag, Resource> = {},
   ): Verdict<Resource> {
     return this.#check(this.#state.reader.readConstruct(player, type, options).order)
   }
@@ -179,13 +259,17 @@ export class Production<
   construct(
     player: number,
     type: UnitName<Content>,
-    options: Options.ConstructOptions<Id, Tag> = {},
+    options: Options.ConstructOptions<Id, Tag, Resource> = {},
   ): OrderResult<Resource, Id> {
-    return this.#order(this.#state.reader.readConstruct(player, type, options))
+    return this.#order(this.#patchedState().reader.readConstruct(player, type, options))
   }
 
   /** Whether {@link revive} would be accepted, and at what price. */
-  checkRevive(producer: Id, hero: Id, options: Options.ReviveOptions<Tag> = {}): Verdict<Resource> {
+  checkRevive(
+    producer: Id,
+    hero: Id,
+    options: Options.ReviveOptions<Tag, Resource> = {},
+  ): Verdict<Resource> {
     return this.#check(this.#state.reader.readRevive(producer, hero, options).order)
   }
 
@@ -193,56 +277,73 @@ export class Production<
   revive(
     producer: Id,
     hero: Id,
-    options: Options.ReviveOptions<Tag> = {},
+    options: Options.ReviveOptions<Tag, Resource> = {},
   ): OrderResult<Resource, Id> {
-    return this.#order(this.#state.reader.readRevive(producer, hero, options))
+    return this.#order(this.#patchedState().reader.readRevive(producer, hero, options))
   }
 
   /** Cancels the job in a slot, where the head is 0. Returns `true` if a job was cancelled. */
-  cancel(producer: Id, slot: number): boolean {
-    const { entities, jobs, changes } = this.#state
+  cancel(producer: Id | SharedQueueId<Content>, slot: number): boolean {
+    const { holders, jobs, changes } = this.#patchedState()
     checkWhole(slot, 'slot')
-    const job = jobAt(entities.find(producer, 'producer')?.queue, slot)
+    const job = jobAt(holders.find(producer)?.queue, slot)
     return changes.run(() => jobs.cancelAndContinue(job, 'cancel'))
   }
 
   /** Cancels a job, or abandons a site, by its id. Returns `true` if a job was cancelled. */
   cancelItem(id: Id | string): boolean {
-    const { ids, jobs, changes } = this.#state
+    const { ids, jobs, changes } = this.#patchedState()
     const job = ids.findJob(id)
     return changes.run(() => jobs.cancelAndContinue(job, 'cancel'))
   }
 
-  /** Stops a producer or site. Its head keeps its progress and food, and it still takes orders. */
-  pause(producer: Id): boolean {
+  /**
+   * Puts a job in a slot of its queue. A job that loses its lane keeps its progress, and gives back
+   * its food.
+   *
+   * @returns `false` if the job is gone, if there is no such slot, if a research level would pass
+   * the one before it, or if a finished job would lose its lane.
+   */
+  move(id: Id | string, slot: number): boolean {
+    const { ids, jobs, changes } = this.#patchedState()
+    const job = ids.findJob(id)
+    checkWhole(slot, 'slot')
+    return changes.run(() => jobs.move(job, slot))
+  }
+
+  /** Completes a job that is `'ready'`. Returns `false` if the job is gone, or is not ready. */
+  release(id: Id | string): boolean {
+    const { ids, finisher, changes } = this.#patchedState()
+    const job = ids.findJob(id)
+    return changes.run(() => finisher.release(job))
+  }
+
+  /** Stops a producer or site. Its jobs keep their progress and food, and it still takes orders. */
+  pause(producer: Id | SharedQueueId<Content>): boolean {
     return this.#changeQueue(producer, (queue) =>
       this.#state.scheduler.setPace(queue, queue.speed, true),
     )
   }
 
   /** Lets a paused producer or site go on. */
-  resume(producer: Id): boolean {
+  resume(producer: Id | SharedQueueId<Content>): boolean {
     return this.#changeQueue(producer, (queue) =>
       this.#state.scheduler.setPace(queue, queue.speed, false),
     )
   }
 
   /** Sets how fast a producer or site works: 0, or 0.001 to 1,000,000. Progress is kept. */
-  setSpeed(producer: Id, speed: number): boolean {
-    if (!isSpeed(speed)) reject('speed', validSpeed, speed)
+  setSpeed(producer: Id | SharedQueueId<Content>, speed: number): boolean {
+    const checked = readSpeed(speed, 'speed')
     return this.#changeQueue(producer, (queue) =>
-      this.#state.scheduler.setPace(queue, withoutNegativeZero(speed), queue.paused),
+      this.#state.scheduler.setPace(queue, checked, queue.paused),
     )
   }
 
-  /** Orders each trained unit again as it comes out. A refusal, except for food, ends that. */
-  setRepeat(producer: Id, repeat: boolean): boolean {
+  /** Orders each trained unit again as it comes out. It waits for money and food. */
+  setRepeat(producer: Id | SharedQueueId<Content>, repeat: boolean): boolean {
     checkBoolean(repeat, 'repeat')
-    return this.#changeQueue(producer, (queue) => {
-      if (queue.repeat === repeat) return
-      queue.repeat = repeat
-      this.#state.announcer.viewChanged(queue.holder)
-    })
+    return this.#changeQueue(producer, (queue) => this.#state.jobs.setRepeat(queue, repeat))
   }
 
   /** Sets a unit's or research's price for a player's later orders. `{}` is the catalog's. */
@@ -274,9 +375,14 @@ export class Production<
 
   /** Sets a research's level for free, with no `completed` event. */
   setResearchLevel(player: number, research: ResearchName<Content>, level: number): void {
-    this.#changeSetting(() =>
-      changeResearchLevel(this.#findTally(player, research, 'research'), level),
-    )
+    const { players, dependents } = this.#state
+    const tally = this.#findTally(player, research, 'research')
+    this.#changeSetting(() => {
+      const oldLevel = tally.live
+      if (!changeResearchLevel(tally, level)) return false
+      dependents.afterNewLevel(players.find(player), tally.tech, level < oldLevel)
+      return true
+    })
   }
 
   /** A player's fallen heroes, in the order in which they fell. */
@@ -284,10 +390,11 @@ export class Production<
     return listRevivable(this.#state.players.find(player)) as RevivableHero<Content, Id>[]
   }
 
-  /** The queue of a live entity or a site. It is the same object until it changes. */
-  view(id: Id): QueueView<Content, Id> | undefined {
-    const entity = this.#state.entities.find(id)
-    return isPresent(entity) ? (viewOf(entity) as QueueView<Content, Id>) : undefined
+  /** The queue of a live entity or a site, or a shared one. It is the same object until it changes. */
+  view(id: Id | SharedQueueId<Content>): QueueView<Content, Id> | undefined {
+    const { holders, views } = this.#state
+    const holder = holders.find(id, 'id')
+    return holder && (views.of(holder) as QueueView<Content, Id>)
   }
 
   /** The whole state, as plain data. It holds no constructor options and none of the treasury. */
@@ -297,8 +404,10 @@ export class Production<
   }
 
   /**
-   * Returns to a snapshot whose types are in this catalog, and emits `change`. Anything else
-   * throws, with the path of the fault, and changes nothing. It never calls the treasury.
+   * Returns to a snapshot, and emits `change`. It changes nothing in the treasury. If the catalog
+   * has changed since the save, food, yields and stores follow it from the next step or order.
+   *
+   * @throws If the snapshot is damaged, or has a name that is unknown. Nothing has changed then.
    */
   restore(snapshot: unknown): void {
     const { events, sharing } = this.#setup
@@ -306,6 +415,13 @@ export class Production<
     this.#state = load(snapshot, this.#setup, this.#state)
     events.post('change')
     sharing.whileRestoring(() => events.finishRestore('production'))
+  }
+
+  /** The state, for a change. After a restore it may first have to follow a changed catalog. */
+  #patchedState(): ProductionState {
+    const state = this.#state
+    if (state.patch.isPending) state.changes.run(() => state.patch.apply())
+    return state
   }
 
   #check(order: Order | undefined): Verdict<Resource> {
@@ -324,15 +440,15 @@ export class Production<
   }
 
   #changeQueue(id: EntityId, change: (queue: Queue) => void): boolean {
-    const entity = this.#state.entities.find(id, 'producer')
-    if (!isPresent(entity)) return false
-    this.#state.changes.run(() => change(queueOf(entity)))
-    return true
+    const { holders, changes } = this.#patchedState()
+    const holder = holders.find(id)
+    if (holder) changes.run(() => change(queueOf(holder)))
+    return holder !== undefined
   }
 
   /** For a setting that any command card may show. `change` returns whether it changed. */
   #changeSetting(change: () => boolean): void {
-    this.#state.changes.run(() => {
+    this.#patchedState().changes.run(() => {
       if (change()) this.#setup.events.post('change')
     })
   }

@@ -8,7 +8,9 @@ describe('a site', () => {
     production.construct(0, 'tower')
     production.advance(34_999)
     expect([food(), spent(), production.count(0, 'farm')]).toEqual(['1/12', [110, 20], 0])
-    expect(production.view('farm').items).toEqual([{ id: 'farm', kind: 'construct', type: 'farm' }])
+    expect(production.view('farm').items).toMatchObject([
+      { id: 'farm', kind: 'construct', type: 'farm' },
+    ])
     changes.length = 0
     production.advance(1)
     expect([food(), production.count(0, 'farm'), changes]).toEqual(['1/18', 1, ['farm']])

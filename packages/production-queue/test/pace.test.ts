@@ -112,7 +112,7 @@ describe('repeating', () => {
   })
 
   it.each([
-    ['money', ({ economy }) => economy.setBalance(0, 'gold', 134)],
+    ['its owner', ({ production }) => production.transfer('barracks', 1)],
     ['a limit', ({ production }) => production.setLimit(0, 'footman', 1)],
   ])('ends for want of %s', (_, spoil) => {
     const game = underWay()
@@ -136,14 +136,23 @@ describe('a view', () => {
   it('is plain data about the queue', () => {
     const { production, order, view } = underWay()
     const usual = { owner: 0, heldProgress: 0, speed: 1, paused: false, repeat: false }
+    const item = { count: 1, state: 'waiting', startsAt: 0, endsAt: 0, heldProgress: 0 }
     order('barracks', 'swords', 'b')
     expect(view()).toEqual({
       ...usual,
       type: 'barracks',
       state: 'working',
       items: [
-        { id: 'a', kind: 'train', type: 'footman' },
-        { id: 'b', kind: 'research', type: 'swords' },
+        {
+          id: 'a',
+          kind: 'train',
+          type: 'footman',
+          ...item,
+          state: 'working',
+          startsAt: 1000,
+          endsAt: 21_000,
+        },
+        { id: 'b', kind: 'research', type: 'swords', ...item, level: 1 },
       ],
       startsAt: 1000,
       endsAt: 21_000,

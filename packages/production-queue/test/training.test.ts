@@ -27,11 +27,11 @@ describe('an order', () => {
     production.enqueue('hall', 'peasant', { id: 7, tag: { rally: [1, 2] } })
     production.advance(20_000)
     const job = { id: 7, kind: 'train', type: 'peasant', owner: 0, producer: 'hall' }
-    const detail = { paid: { gold: 75 }, tag: { rally: [1, 2] }, level: undefined }
+    const detail = { paid: { gold: 75 }, tag: { rally: [1, 2] }, level: undefined, count: 1 }
     expect(events).toEqual([
       { name: 'queued', ...job, ...detail, time: 5 },
       { name: 'started', ...job, ...detail, time: 5 },
-      { name: 'completed', ...job, ...detail, time: 15_005 },
+      { name: 'completed', ...job, ...detail, job: 7, time: 15_005 },
     ])
   })
 

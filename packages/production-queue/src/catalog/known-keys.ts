@@ -9,6 +9,8 @@ export const catalogKeys: KnownKeys<Types.Catalog> = {
   units: 'object',
   research: 'object',
   groups: 'object',
+  queues: 'object',
+  renamed: 'object',
 }
 
 export const unitKeys: KnownKeys<Types.UnitDefinition> = {
@@ -17,6 +19,13 @@ export const unitKeys: KnownKeys<Types.UnitDefinition> = {
   name: 'string',
   foodUsed: 'number',
   foodMade: 'number',
+  yields: 'object',
+  stores: 'object',
+  lanes: 'number',
+  queueSize: 'number',
+  makes: 'number',
+  queue: 'string',
+  waitsForRelease: 'boolean',
   trains: 'array',
   researches: 'array',
   upgradesTo: 'array',
@@ -40,6 +49,22 @@ export const levelKeys: KnownKeys<Types.ResearchLevel> = {
   cost: 'object',
   time: 'number',
   requires: 'array',
+  yields: 'object',
+  stores: 'object',
+  effects: 'array',
+}
+
+export const effectKeys: KnownKeys<Types.Effect> = {
+  types: 'array',
+  speed: 'number',
+  cost: ['number', 'object'],
+  yields: ['number', 'object'],
+}
+
+export const queueKeys: KnownKeys<Types.QueueDefinition> = {
+  lanes: 'number',
+  queueSize: 'number',
+  speeds: 'array',
 }
 
 export const groupKeys: KnownKeys<Types.GroupDefinition> = { types: 'array', limit: 'number' }

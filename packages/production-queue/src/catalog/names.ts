@@ -20,6 +20,13 @@ export type UnitName<Content extends Catalog = Catalog> = KeysOf<Content['units'
 /** The researches of a catalog. It is `string` if the catalog's type does not list them. */
 export type ResearchName<Content extends Catalog = Catalog> = KeysOf<Field<Content, 'research'>>
 
+/** The shared queues of a catalog. It is `string` if the catalog's type does not list them. */
+export type QueueName<Content extends Catalog = Catalog> = KeysOf<Field<Content, 'queues'>>
+
+/** The id of one player's shared queue. It can be used wherever the id of a producer can. */
+export type SharedQueueId<Content extends Catalog = Catalog> =
+  `queue:${number}:${QueueName<Content>}`
+
 /** What can be ordered: a unit type or a research. */
 export type OrderName<Content extends Catalog = Catalog> = UnitName<Content> | ResearchName<Content>
 
@@ -27,18 +34,23 @@ export type OrderName<Content extends Catalog = Catalog> = UnitName<Content> | R
 export type TechName<Content extends Catalog = Catalog> =
   OrderName<Content> | KeysOf<Field<Content, 'groups'>>
 
+type LevelsIn<Content extends Catalog> = ValuesOf<
+  Field<ValuesOf<Field<Content, 'research'>>, 'levels'>
+>
+
 type PricesIn<Content extends Catalog> =
   | ValuesOf<Content['units']>
   | ValuesOf<Field<ValuesOf<Content['units']>, 'upgradesTo'>>
-  | ValuesOf<Field<ValuesOf<Field<Content, 'research'>>, 'levels'>>
+  | LevelsIn<Content>
+  | ValuesOf<Field<LevelsIn<Content>, 'effects'>>
 
 type UnknownResourceIn<Content extends Catalog, Resource extends string> = Exclude<
-  KeysOf<Field<PricesIn<Content>, 'cost'>>,
+  KeysOf<Field<PricesIn<Content>, 'cost' | 'yields' | 'stores'>>,
   Resource
 >
 
 /**
- * Makes a misspelt resource in a catalog's costs a compile error that names it. For any other
+ * Makes a misspelt resource in a catalog a compile error that names it. For any other
  * catalog it is `unknown`, which allows everything.
  */
 export type KnownResources<Content extends Catalog, Resource extends string> = [

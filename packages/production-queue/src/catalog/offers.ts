@@ -7,6 +7,10 @@ import { readList } from './read-list'
 export interface ListedOffer {
   readonly kind: EnqueuedKind | 'construct'
   readonly type: string
+  /** Whether `construct` orders it, with this unit as the builder. If not, `enqueue` does. */
+  readonly isBuilt?: boolean
+  /** Whether one order gives as many units as the type `makes`. */
+  readonly isTrained?: boolean
   /** Whether `type` must name a unit or a research. */
   readonly techKind: 'unit' | 'research'
   /** Where it is in the catalog, for errors. */
@@ -42,9 +46,9 @@ export function listOffers(unit: UnitDefinition, unitPath: string): ListedOffer[
     },
   )
   return [
-    ...listNames('trains', 'train'),
+    ...listNames('trains', 'train').map((offer) => ({ ...offer, isTrained: true })),
     ...listNames('researches', 'research', 'research'),
     ...upgrades.filter(({ type }) => !unit.trains?.includes(type)),
-    ...listNames('builds', 'construct'),
+    ...listNames('builds', 'construct').map((offer) => ({ ...offer, isBuilt: true })),
   ]
 }

@@ -68,10 +68,20 @@ export function shareOf(cost: Cost, share: number): Cost {
   })
 }
 
-export function addCosts(first: Cost, second: Cost): Cost {
+/** With a `sign` of -1 it subtracts `second`. */
+export function addCosts(first: Cost, second: Cost, sign: 1 | -1 = 1): Cost {
   const earlier = new Map(Object.entries(first))
   const sums = mapCost(second, (amount, resource) =>
-    Math.min(amount + (earlier.get(resource) ?? 0), Number.MAX_SAFE_INTEGER),
+    Math.min(sign * amount + (earlier.get(resource) ?? 0), Number.MAX_SAFE_INTEGER),
   )
   return Object.freeze({ ...first, ...sums })
+}
+
+/** One of `count` whole parts that add up to a cost. The first parts take what is left over. */
+export function partOf(cost: Cost, part: number, count: number): Cost {
+  if (count === 1) return cost
+  return mapCost(cost, (amount) => {
+    const leftOver = amount % count
+    return (amount - leftOver) / count + (part < leftOver ? 1 : 0)
+  })
 }

@@ -1,9 +1,10 @@
 import { reject } from '@rtskit/common/checks'
 import type { EnqueuedKind } from '../kinds/kind-names'
+import type { Factors, Output } from './definitions'
 import type { CheckedPrice, PartialPrice } from './price'
 
-/** The three things that a catalog gives names to. */
-export type TechKind = 'unit' | 'group' | 'research'
+/** The things that a catalog gives names to. */
+export type TechKind = 'unit' | 'group' | 'research' | 'queue'
 
 /** A requirement, with its name looked up. */
 export interface TechRequirement {
@@ -19,11 +20,20 @@ export interface Offer {
   readonly price: PartialPrice | undefined
 }
 
-/** A unit type, group or research, checked and linked to the others. */
+/** A checked effect or modifier. */
+export interface CheckedEffect {
+  /** Units and research only: a group is replaced by its members. `undefined` covers all. */
+  readonly types: ReadonlySet<Tech> | undefined
+  readonly speed: number
+  readonly cost: Factors
+  readonly yields: Factors
+}
+
+/** A unit type, group, research or shared queue, checked and linked to the others. */
 export class Tech {
   readonly kind: TechKind
   readonly name: string
-  /** Its place in each player's tallies. */
+  /** Its place in each player's tallies or, for a shared queue, in their shared queues. */
   readonly index: number
   /** The most that a player may have. For a research, how many levels it has. */
   limit = Number.POSITIVE_INFINITY
@@ -36,6 +46,7 @@ export class Tech {
   /** The type or group whose count picks a unit's list in `requirements`. */
   requirementsCountedBy: Tech = this
   readonly offers = new Map<Tech, Offer>()
+  readonly trains = new Set<Tech>()
   readonly builds = new Set<Tech>()
   /** Whether `construct` accepts it with no builder. */
   placeable = true
@@ -43,6 +54,27 @@ export class Tech {
   foodMade = 0
   hero = false
   revives = false
+  makes = 1
+  waitsForRelease = false
+  /** A unit's one output, or a research's output at each level. It is empty if there is none. */
+  outputs: readonly Output[] = []
+  /** For a research: the effects that each level adds. It is empty if there are none. */
+  effects: readonly (readonly CheckedEffect[])[] = []
+  /** For a group: its unit types. */
+  members: readonly Tech[] | undefined
+  /** The types that have it among their requirements. */
+  readonly requiredBy = new Set<Tech>()
+  /** For a producer or a shared queue. */
+  lanes = 1
+  queueSize: number | undefined
+  /** For a shared queue: its speed with one, two or more buildings. */
+  speeds: readonly number[] = [1]
+  /** The shared queue in which it is trained. */
+  trainedIn: Tech | undefined
+  /** The shared queues of the units that it trains. */
+  readonly sharedQueues: Tech[] = []
+  /** Whether it only stands for a name that the catalog has dropped, while an old save opens. */
+  isDropped = false
 
   constructor(kind: TechKind, name: string, index: number) {
     this.kind = kind
@@ -56,6 +88,9 @@ export interface TechTree {
   /** If a group has the name of a unit, this holds the unit. */
   readonly techs: ReadonlyMap<string, Tech>
   readonly groups: ReadonlyMap<string, Tech>
+  readonly queues: ReadonlyMap<string, Tech>
+  /** The present name for each old one, or `null` if it was dropped. */
+  readonly renamed: ReadonlyMap<string, string | null>
 }
 
 /** Finds a tech of one kind or, with no `kind`, of any. `name` is the argument, for the error. */

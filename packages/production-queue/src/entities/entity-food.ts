@@ -33,7 +33,7 @@ export class EntityFood {
 
   #send({ key, player }: Entity, entry: FoodEntry | undefined): void {
     const wasUpToDate = this.#waiting.isUpToDate()
-    this.#treasury.sendFood(key, entry)
+    this.#treasury.food.send(key, entry)
     if (wasUpToDate) this.#waiting.noteChange(player.number)
   }
 }

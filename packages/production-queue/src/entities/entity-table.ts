@@ -1,7 +1,7 @@
 import { checkEntityId, type EntityId } from '@rtskit/common/host'
 import type { Cost } from '../catalog/definitions'
 import type { Tech } from '../catalog/tech'
-import { countEntity } from '../players/counts'
+import { countEntity, listEntity } from '../players/counts'
 import type { Entity, Player } from '../state/records'
 import type { SharedTreasury } from '../treasury/shared-treasury'
 import { isLikeDefaultId } from './default-ids'
@@ -60,11 +60,15 @@ export class EntityTable {
       queue: undefined,
       view: undefined,
       isViewStale: true,
+      modifiers: undefined,
+      older: undefined,
+      newer: undefined,
     }
     const { size } = this.#byId
     this.#byId.set(id, entity)
     if (this.#byId.size === size) this.#hasReusedId = true
     countEntity(entity, 1)
+    listEntity(entity, 1)
     return entity
   }
 
@@ -75,6 +79,7 @@ export class EntityTable {
 
   delete(entity: Entity): void {
     countEntity(entity, -1)
+    listEntity(entity, -1)
     entity.status = 'deleted'
     this.#sharing.releaseKey(entity.key)
     // A default id is never used again.

@@ -1,5 +1,7 @@
 import { reject, withoutNegativeZero } from '@rtskit/common/checks'
 import { checkEntityId, type EntityId } from '@rtskit/common/host'
+import type { TechTree } from '../catalog/tech'
+import { parseQueueId } from '../queues/queue-ids'
 import type { Job } from '../state/records'
 import { defaultId, isLikeDefaultId } from './default-ids'
 import type { EntityTable } from './entity-table'
@@ -7,12 +9,14 @@ import type { EntityTable } from './entity-table'
 /** Entities and jobs share one set of ids. A job that makes an entity has that entity's id. */
 export class Ids {
   readonly #entities: EntityTable
+  readonly #queues: TechTree['queues']
   readonly #jobsWithoutEntity = new Map<EntityId, Job>()
   #lastNumber = 0
   /** Whether the host may have used an id that a later default one would clash with. */
   #mayClash = false
 
-  constructor(entities: EntityTable) {
+  constructor(entities: EntityTable, { queues }: TechTree) {
+    this.#queues = queues
     this.#entities = entities
   }
 
@@ -35,6 +39,8 @@ export class Ids {
   readNew(id: EntityId, name: string): EntityId {
     checkEntityId(id, name)
     if (this.isTaken(id)) reject(name, 'unused by any entity or job', id)
+    if (this.#queues.size > 0 && this.#queues.has(parseQueueId(id)?.name as string))
+      reject(name, 'unused by any shared queue', id)
     if (isLikeDefaultId(id)) this.#mayClash = true
     return typeof id === 'number' ? withoutNegativeZero(id) : id
   }

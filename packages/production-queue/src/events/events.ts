@@ -1,7 +1,7 @@
 import type { Json } from '@rtskit/common/checks'
 import type { EntityId } from '@rtskit/common/host'
 import type { Catalog, Cost } from '../catalog/definitions'
-import type { ResearchName, UnitName } from '../catalog/names'
+import type { ResearchName, SharedQueueId, UnitName } from '../catalog/names'
 import type { FoodShortage } from '../treasury/treasury'
 
 /** The id of any job. A research or upgrade with no `id` in its order gets one like `'job-1'`. */
@@ -11,8 +11,13 @@ export type JobId<Id extends EntityId = EntityId> = Id | `job-${number}`
 export interface JobEventBase<Resource extends string = string, Tag = Json> {
   /** The player it is for. */
   readonly owner: number
-  /** What was charged for it. */
+  /**
+   * What was charged for it. A job that pays as it works reports this once it is ready, completed
+   * or cancelled.
+   */
   readonly paid: Cost<Resource>
+  /** How many units it makes. It is 1 for any job but training, and in a `completed` event. */
+  readonly count: number
   /** The order's tag. */
   readonly tag: Tag | undefined
   /** The game time in ms at which it happened, even part-way through a step. */
@@ -27,7 +32,7 @@ export interface JobEventFields<Kind, Id, Type, Producer, Level> {
   readonly kind: Kind
   /** The unit type or research that it makes. */
   readonly type: Type
-  /** Whose queue it is in. For construction it is the builder, if the order named one. */
+  /** The building that does it. For construction it is the builder, if the order named one. */
   readonly producer: Producer
   /** The level of a research or of a revived hero. */
   readonly level: Level
@@ -48,19 +53,43 @@ export type JobEvent<
     | JobEventFields<'revive', Id, UnitName<Content>, Id, number>
   )
 
-/** A job that reached the head of its queue and has to wait for food. */
-export type BlockedEvent<
+/** One thing that a job has made. A job that trains several units has one event for each. */
+export type CompletedEvent<
   Resource extends string = string,
   Content extends Catalog = Catalog,
   Id extends EntityId = EntityId,
   Tag = Json,
 > = JobEvent<Resource, Content, Id, Tag> & {
-  /** What is lacking. */
-  readonly reason: FoodShortage
+  /** The job's id. The event's `id` is the unit's own, and is the same for the first unit. */
+  readonly job: JobId<Id>
 }
 
-/** What ended a job. `'cancel'` stands for `cancel` or `cancelItem`; the others name a method. */
-export type CancelCause = 'cancel' | 'remove' | 'sell' | 'transfer' | 'add'
+/** A job whose turn has come, but which has to wait for food or, on repeat, for money. */
+export type BlockedEvent<
+  Resource extends string = string,
+  Content extends Catalog = Catalog,
+  Id extends EntityId = EntityId,
+  Tag = Json,
+> = JobEvent<Resource, Content, Id, Tag> &
+  (
+    | {
+        /** What is lacking. */
+        readonly reason: FoodShortage
+      }
+    | {
+        /** What is lacking. */
+        readonly reason: 'resource'
+        /** The first resource that is lacking. */
+        readonly resource: Resource
+      }
+  )
+
+/**
+ * What ended a job. `'cancel'` stands for `cancel` or `cancelItem`. `'unmet'` means that it lost
+ * something that it needs, such as a requirement or the level before it. The others name a method.
+ */
+export type CancelCause =
+  'cancel' | 'unmet' | 'remove' | 'sell' | 'transfer' | 'add' | 'removePlayer'
 
 /** A job that ended unfinished. */
 export type CancelledEvent<
@@ -84,16 +113,18 @@ export interface ProductionEvents<
   Id extends EntityId = EntityId,
   Tag = Json,
 > {
-  /** An order was accepted and paid for. */
+  /** An order was accepted. */
   queued: [job: JobEvent<Resource, Content, Id, Tag>]
-  /** A job is at the head of its queue and has its food. */
+  /** A job has a lane and its food, and begins or goes on with its work. */
   started: [job: JobEvent<Resource, Content, Id, Tag>]
-  /** A job is at the head of its queue and lacks food. It fires once for each job. */
+  /** A job has a lane, but lacks food or money. It fires once for each wait. */
   blocked: [job: BlockedEvent<Resource, Content, Id, Tag>]
-  /** A job is done, and what it made already counts. */
-  completed: [job: JobEvent<Resource, Content, Id, Tag>]
+  /** A job whose unit has `waitsForRelease` is done, and waits for `release`. */
+  ready: [job: JobEvent<Resource, Content, Id, Tag>]
+  /** A job is done, and what it made already counts. It fires once for each unit. */
+  completed: [job: CompletedEvent<Resource, Content, Id, Tag>]
   /** A job ended unfinished. */
   cancelled: [job: CancelledEvent<Resource, Content, Id, Tag>]
   /** This producer's view may have changed. With no producer, any view may have changed. */
-  change: [producer?: Id]
+  change: [producer?: Id | SharedQueueId<Content>]
 }

@@ -2,8 +2,17 @@ import { checkRecord, type Json, type JsonLike, type KnownKeys } from '@rtskit/c
 import type { EntityId } from '@rtskit/common/host'
 import { keepIfSame, sameData } from '@rtskit/common/views'
 import { type ListedOffer, listOffers } from '../catalog/offers'
-import type { Catalog, Production, QueueView, UnitName } from '../index'
+import type {
+  Catalog,
+  Production,
+  QueueName,
+  QueueView,
+  SharedQueueId,
+  UnitDefinition,
+  UnitName,
+} from '../index'
 import { checkOptions } from '../options/check-options'
+import { parseQueueId } from '../queues/queue-ids'
 import { type Command, freezeCommand, offerCommand, revivalCommand } from './commands'
 
 /** Everything that one producer can be told to do, as frozen plain data. */
@@ -14,8 +23,8 @@ export interface CommandCard<
 > {
   /** The producer's player. */
   readonly owner: number
-  /** The producer's unit type. */
-  readonly type: UnitName<Content>
+  /** The producer's unit type, or the name of a shared queue. */
+  readonly type: UnitName<Content> | QueueName<Content>
   /** Training, revivals, research, upgrades, then construction. A site has none. */
   readonly commands: readonly Command<Resource, Content, Id>[]
 }
@@ -51,7 +60,8 @@ export class CommandCards<
   readonly #production: Production
   readonly #levelOf: CommandCardOptions['levelOf']
   readonly #cards = new Map<EntityId, CommandCard>()
-  readonly #offersByType = new Map<string, readonly ListedOffer[]>()
+  readonly #offers = new Map<UnitDefinition, readonly ListedOffer[]>()
+  readonly #sharedQueues = new Map<string, UnitDefinition>()
   #sweepAt = minCardsToSweep
 
   /** It adds no listener, so it needs no disposal. */
@@ -66,7 +76,7 @@ export class CommandCards<
   }
 
   /** A producer's card, or `undefined` if it is gone. It is the same object until it changes. */
-  view(producer: Id): CommandCard<Resource, Content, Id> | undefined {
+  view(producer: Id | SharedQueueId<Content>): CommandCard<Resource, Content, Id> | undefined {
     const queue = this.#production.view(producer)
     return queue && (this.#card(producer, queue) as CommandCard<Resource, Content, Id>)
   }
@@ -89,13 +99,24 @@ export class CommandCards<
   #commands(producer: EntityId, { owner, type, items }: QueueView): Command[] {
     // Only a site has a job with its own id.
     if (items[0]?.id === producer) return []
-    const unit = this.#production.catalog.units[type] ?? {}
-    const offers = this.#offersByType.get(type) ?? listOffers(unit, type)
-    this.#offersByType.set(type, offers)
+    const isShared = parseQueueId(producer)?.name === type
+    const unit = isShared ? this.#sharedQueue(type) : (this.#production.catalog.units[type] ?? {})
+    const offers = this.#offers.get(unit) ?? listOffers(unit, type)
+    this.#offers.set(unit, offers)
     const commands = offers.map((offer) => offerCommand(this.#production, producer, owner, offer))
     if (unit.revives)
       commands.splice(unit.trains?.length ?? 0, 0, ...this.#revivals(producer, owner))
     return commands
+  }
+
+  /** A shared queue is like a building that trains all of its units, in the catalog's order. */
+  #sharedQueue(name: string): UnitDefinition {
+    const { units } = this.#production.catalog
+    const queue = this.#sharedQueues.get(name) ?? {
+      trains: Object.keys(units).filter((type) => units[type]?.queue === name),
+    }
+    this.#sharedQueues.set(name, queue)
+    return queue
   }
 
   #revivals(producer: EntityId, owner: number): Command[] {

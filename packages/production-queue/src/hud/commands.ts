@@ -21,7 +21,7 @@ export interface Command<
   readonly state: CommandState
   /** The key of the message that a click would show. */
   readonly errorKey?: string
-  /** The food that the unit type uses; 0 for a research. */
+  /** The food that the order's units use; 0 for a research. */
   readonly food: number
   /** Its price, and why it would be refused. */
   readonly verdict: Verdict<Resource>
@@ -33,8 +33,10 @@ function createCommand(
   type: string,
   verdict: Verdict,
   detail?: Pick<Command, 'hero' | 'level'>,
+  isTrained = false,
 ): Command {
-  const food = production.catalog.units[type]?.foodUsed ?? 0
+  const { foodUsed = 0, makes = 1 } = production.catalog.units[type] ?? {}
+  const food = isTrained ? foodUsed * makes : foodUsed
   const key = errorKey(verdict)
   const command = { kind, type, state: commandState(verdict), food, verdict }
   return Object.assign(command, detail, key === undefined ? undefined : { errorKey: key })
@@ -45,16 +47,18 @@ export function offerCommand(
   production: Production,
   producer: EntityId,
   owner: number,
-  { kind, type, techKind }: ListedOffer,
+  { kind, type, techKind, isBuilt, isTrained }: ListedOffer,
 ): Command {
   // If the producer also trains the type, `check` would answer for training.
-  const verdict =
-    kind === 'construct'
-      ? production.checkConstruct(owner, type, { builder: producer })
-      : production.check(producer, type)
-  const detail =
-    techKind === 'research' ? { level: production.researchLevel(owner, type) + 1 } : undefined
-  return createCommand(production, kind, type, verdict, detail)
+  const verdict = isBuilt
+    ? production.checkConstruct(owner, type, { builder: producer })
+    : production.check(producer, type)
+  if (techKind !== 'research')
+    return createCommand(production, kind, type, verdict, undefined, isTrained)
+  // Unless the research is hidden, the order would come after the levels that are queued.
+  const counting = commandState(verdict) === 'hidden' ? 'live' : 'limit'
+  const level = production.count(owner, type, counting) + 1
+  return createCommand(production, kind, type, verdict, { level })
 }
 
 export function revivalCommand(

@@ -6,12 +6,14 @@ import type { ProductionOptions } from '../options/options'
 import type { OrderChecker } from '../orders/check-order'
 import type { OrderPlacer } from '../orders/place-order'
 import { repeatOrder } from '../orders/repeat-order'
-import { recordEnd } from '../queues/progress'
+import type { Payments } from '../payment/payments'
+import { recordDone, recordEnd } from '../queues/progress'
 import type { Scheduler } from '../queues/scheduler'
 import type { CheckedRules } from '../rules/read-rules'
 import type { Job, Progress } from '../state/records'
-import type { Changes } from '../step/changes'
-import { wrongResult } from '../treasury/checked-treasury'
+import type { CheckedTreasury } from '../treasury/checked-treasury'
+import { wrongResult } from '../treasury/errors'
+import type { Dependents } from './dependents'
 import type { Jobs } from './jobs'
 
 interface Parts extends Pick<ProductionOptions, 'canExit'> {
@@ -21,11 +23,13 @@ interface Parts extends Pick<ProductionOptions, 'canExit'> {
   readonly scheduler: Scheduler
   readonly checker: OrderChecker
   readonly placer: OrderPlacer
-  readonly changes: Changes
+  readonly treasury: CheckedTreasury
+  readonly payments: Payments
+  readonly dependents: Dependents
   readonly announcer: Announcer
 }
 
-/** What happens when a job's time is up. It waits for its exit, or it completes and may repeat. */
+/** What happens when a job's time is up. It waits for its release or exit, or it completes and may repeat. */
 export class JobFinisher {
   readonly #parts: Parts
 
@@ -34,28 +38,49 @@ export class JobFinisher {
   }
 
   finish(progress: Progress): void {
-    const { rules, clock, jobs, scheduler, checker, placer, changes, announcer } = this.#parts
+    const { rules, clock, payments, scheduler, announcer } = this.#parts
     const { job } = progress
-    const { queue } = job
-    const { sendsUnitOut, repeats } = kinds[job.kind]
-    if (sendsUnitOut && !this.#canExit(job)) {
-      scheduler.waitForExit(progress, rules.exitRetry)
-      return
+    const { sendsUnitOut } = kinds[job.kind]
+    if (job.payment === 'drawing') {
+      payments.finish(job)
+      recordDone(progress, clock.micros)
     }
+    if (sendsUnitOut && job.tech.waitsForRelease) {
+      scheduler.hold(progress, 'ready')
+      announcer.announce('ready', job)
+    } else if (sendsUnitOut && !this.#canExit(job)) {
+      scheduler.hold(progress, 'exit-blocked', clock.micros + rules.exitRetry)
+    } else this.#complete(progress)
+  }
+
+  /** Completes a job that is ready. Returns `false` for any other. */
+  release(job: Job | undefined): boolean {
+    if (job?.progress?.phase !== 'ready') return false
+    this.#complete(job.progress)
+    return true
+  }
+
+  #complete(progress: Progress): void {
+    const { clock, treasury, jobs, dependents, checker, placer, announcer } = this.#parts
+    const { job } = progress
+    const { queue, producer } = job
+    const oldType = producer?.type
     recordEnd(progress, clock.micros)
     jobs.complete(job)
+    if (oldType && oldType !== producer.type) dependents.update(queue.owner, oldType)
+    dependents.update(queue.owner, job.tech)
     jobs.continueQueue(queue)
-    if (repeats && queue.repeat) {
-      queue.repeat = changes.attempt(() => repeatOrder(job, checker, placer)) ?? false
+    if (queue.repeat && kinds[job.kind].repeats) {
+      queue.repeat = treasury.attempt(() => repeatOrder(job, checker, placer)) ?? false
       announcer.viewChanged(queue.holder)
     }
   }
 
   /** A callback that throws counts as a blocked exit. */
   #canExit(job: Job): boolean {
-    const { canExit, changes, announcer } = this.#parts
+    const { canExit, treasury, announcer } = this.#parts
     if (!canExit) return true
-    const answer = changes.attempt(() => {
+    const answer = treasury.attempt(() => {
       const result: unknown = canExit(announcer.describe(job) as JobEvent & { kind: 'train' })
       if (result instanceof Promise) throw wrongResult('canExit', 'true or false', result)
       return result

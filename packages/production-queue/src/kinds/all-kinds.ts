@@ -17,15 +17,21 @@ export const kinds: Readonly<Record<JobKind, Kind>> = {
   revive,
 }
 
-const quotes: Readonly<Record<EnqueuedKind, (producer: Entity, offer: Offer) => Order>> = {
+type Quote = (producer: Entity, offer: Offer, queueAhead: boolean) => Order
+
+const quotes: Readonly<Record<EnqueuedKind, Quote>> = {
   train: quoteTraining,
   research: quoteResearch,
   upgrade: quoteUpgrade,
 }
 
 /** The order that `enqueue` would place, or `undefined` if the producer does not offer the tech. */
-export function quoteEnqueued(producer: Entity | undefined, tech: Tech): Order | undefined {
+export function quoteEnqueued(
+  producer: Entity | undefined,
+  tech: Tech,
+  queueAhead = false,
+): Order | undefined {
   if (producer?.status !== 'live') return undefined
   const offer = producer.type.offers.get(tech)
-  return offer && quotes[offer.kind](producer, offer)
+  return offer && quotes[offer.kind](producer, offer, queueAhead)
 }

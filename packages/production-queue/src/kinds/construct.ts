@@ -1,24 +1,24 @@
 import type { Tech } from '../catalog/tech'
+import { createOrder } from '../orders/create-order'
 import { priceFor } from '../players/prices'
 import type { Entity, Order, Player } from '../state/records'
-import { completeEntity, defineKind, type Kind } from './kind'
+import { completeNewEntities, defineKind, type Kind } from './kind'
 
-/** Returns `undefined` if the builder cannot build it or, with no builder, it cannot be placed. */
-export function quoteConstruction(player: Player, tech: Tech, builder?: Entity): Order | undefined {
+/**
+ * Returns `undefined` if the builder cannot build it or, with no builder, it cannot be placed. An
+ * order that has its own price can place any type.
+ */
+export function quoteConstruction(
+  player: Player,
+  tech: Tech,
+  builder?: Entity,
+  hasPrice = false,
+): Order | undefined {
   const isOffered = builder
     ? builder.status === 'live' && builder.player === player && builder.type.builds.has(tech)
-    : tech.placeable
+    : tech.placeable || hasPrice
   if (!isOffered) return undefined
-  const price = priceFor(player, tech)
-  return {
-    kind: 'construct',
-    tech,
-    player,
-    price,
-    level: undefined,
-    producer: builder,
-    entity: undefined,
-  }
+  return createOrder('construct', player, tech, builder, priceFor(player, tech))
 }
 
 /** A new building. Its site is in the world at once, and does not keep the builder busy. */
@@ -27,7 +27,7 @@ export const construct: Kind = /* @__PURE__ */ defineKind({
   hasOwnQueue: true,
   isExclusive: true,
   complete(job, parts) {
-    completeEntity(job, parts)
+    completeNewEntities(job, parts)
     // The speed of a site is the speed of its builders, not of the finished building.
     job.queue.speed = 1
   },

@@ -1,17 +1,20 @@
 import type { CountedRequirement } from '../catalog/definitions'
+import { partOf } from '../catalog/price'
 import type { Tech } from '../catalog/tech'
 import { setStatus } from '../entities/entity'
 import type { EntityFood } from '../entities/entity-food'
 import type { EntityTable } from '../entities/entity-table'
+import type { Outputs } from '../entities/outputs'
 import type { CancelCause } from '../events/events'
 import { isAtUnitLimit } from '../players/limits'
-import { findMissingForUnit } from '../players/requirements'
+import { findMissingForUnits, type Needs } from '../players/requirements'
 import type { Entity, Job, Order } from '../state/records'
 
 /** What a job may act on as it starts and ends. */
 export interface KindParts {
   readonly entities: EntityTable
   readonly food: EntityFood
+  readonly outputs: Outputs
 }
 
 /**
@@ -27,16 +30,18 @@ export interface Kind {
   readonly hasOwnQueue: boolean
   /** Whether it must be the only job in its queue. */
   readonly isExclusive: boolean
-  /** Whether it ends with a unit coming out. Only such a job waits for food or for an exit. */
+  /** Whether it ends with a unit coming out. Only such a job waits for food, an exit or a release. */
   readonly sendsUnitOut: boolean
-  /** Whether a queue on repeat orders it again. */
+  /** Whether an order can have a `count`, and a queue on repeat orders it again. */
   readonly repeats: boolean
+  /** Whether each job needs the one before it of the same type, as the levels of a research do. */
+  readonly followsEarlier: boolean
 
   /** Whether the same thing is queued already, and cannot be queued twice. */
-  isDuplicate(order: Order): boolean
+  isDuplicate(order: Order, queueAhead: boolean): boolean
   isAtLimit(order: Order): boolean
-  /** The requirements that the player does not meet, if any. */
-  findMissing(order: Order): CountedRequirement[] | undefined
+  /** The requirements that are not met, if any. `isQueued` says that its units count already. */
+  findMissing(order: Needs, isQueued?: boolean): CountedRequirement[] | undefined
   /** How much more food the player must have room for. */
   foodNeeded(order: Order): number
 
@@ -46,8 +51,10 @@ export interface Kind {
   start(job: Job, parts: KindParts): void
   /** Gives the player what it made. */
   complete(job: Job, parts: KindParts): void
-  /** Undoes its order and, if it had started, its start. The caller pays the refund. */
-  cancel(job: Job, parts: KindParts, hadStarted: boolean): void
+  /** Gives back the food that `start` took. */
+  stop(job: Job, parts: KindParts): void
+  /** Undoes its order. The caller pays the refund. */
+  cancel(job: Job, parts: KindParts): void
   /** Whether the payer gets a refund when it ends for this cause. */
   isRefunded(cause: CancelCause): boolean
 
@@ -57,9 +64,9 @@ export interface Kind {
   maxLevel(tech: Tech): number
 }
 
-/** The entity of a job whose kind always makes one. */
-export function entityOf(job: Job): Entity {
-  return job.entity as Entity
+/** One of the entities of a job whose kind always makes some. */
+export function entityOf(job: Job, index = 0): Entity {
+  return (index === 0 ? job.entity : job.moreUnits?.[index - 1]) as Entity
 }
 
 /** Fills in what a kind leaves out. The defaults are those of a job that makes a new entity. */
@@ -71,16 +78,21 @@ export function defineKind(differences: Partial<Kind>): Kind {
     isExclusive: false,
     sendsUnitOut: false,
     repeats: false,
+    followsEarlier: false,
     isDuplicate: () => false,
-    isAtLimit: ({ player, tech }) => isAtUnitLimit(player, tech),
-    findMissing: ({ player, tech }) => findMissingForUnit(player, tech),
-    foodNeeded: ({ tech }) => tech.foodUsed,
+    isAtLimit: ({ player, tech, count }) => isAtUnitLimit(player, tech, count),
+    findMissing: (order, isQueued) => findMissingForUnits(order, isQueued ? order.count : 0),
+    foodNeeded: ({ tech, count }) => tech.foodUsed * count,
     count(): void {},
-    start: (job, { food }) => food.reserve(entityOf(job)),
-    complete: completeEntity,
-    cancel(job, { entities, food }, hadStarted): void {
-      entities.delete(entityOf(job))
-      if (hadStarted) food.clear(entityOf(job))
+    start(job, { food }): void {
+      for (let i = 0; i < job.count; i++) food.reserve(entityOf(job, i))
+    },
+    stop(job, { food }): void {
+      for (let i = 0; i < job.count; i++) food.clear(entityOf(job, i))
+    },
+    complete: completeNewEntities,
+    cancel(job, { entities }): void {
+      for (let i = 0; i < job.count; i++) entities.delete(entityOf(job, i))
     },
     isRefunded: () => true,
     canBeMaking: undefined,
@@ -89,8 +101,18 @@ export function defineKind(differences: Partial<Kind>): Kind {
   }
 }
 
-/** Makes a job's entity live. Its food was reserved at the start, so only the food it makes is new. */
-export function completeEntity(job: Job, { food }: KindParts): void {
-  setStatus(entityOf(job), 'live')
-  if (job.tech.foodMade > 0) food.set(entityOf(job))
+/** Makes an entity live. Its food was reserved at the start, so only the food it makes is new. */
+export function completeEntity(entity: Entity, { food, outputs }: KindParts): void {
+  setStatus(entity, 'live')
+  if (entity.type.foodMade > 0) food.set(entity)
+  outputs.update(entity)
+}
+
+/** Makes a job's entities live, and shares out among them what it has paid. */
+export function completeNewEntities(job: Job, parts: KindParts): void {
+  for (let i = 0; i < job.count; i++) {
+    const entity = entityOf(job, i)
+    entity.paid = partOf(job.paid, i, job.count)
+    completeEntity(entity, parts)
+  }
 }

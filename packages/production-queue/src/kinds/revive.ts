@@ -1,7 +1,8 @@
+import { createOrder } from '../orders/create-order'
 import { priceFor } from '../players/prices'
 import type { RevivalPricer } from '../rules/revival-price'
 import type { Entity, Order } from '../state/records'
-import { defineKind, entityOf, type Kind } from './kind'
+import { completeEntity, defineKind, entityOf, type Kind } from './kind'
 
 /** Returns `undefined` unless the producer revives, and the hero is a fallen one of its owner's. */
 export function quoteRevival(
@@ -14,7 +15,7 @@ export function quoteRevival(
   if (hero?.status !== 'fallen' || hero.player !== producer.player) return undefined
   const { player, type: tech } = hero
   const price = revivalPrice(priceFor(player, tech), level)
-  return { kind: 'revive', tech, player, price, level, producer, entity: hero }
+  return createOrder('revive', player, tech, producer, price, level, hero)
 }
 
 /** A fallen hero comes back with its old id. It has counted toward limits all the time. */
@@ -23,9 +24,8 @@ export const revive: Kind = /* @__PURE__ */ defineKind({
   isDuplicate: ({ entity }) => entity?.job !== undefined,
   isAtLimit: () => false,
   findMissing: () => undefined,
-  cancel(job, { food }, hadStarted) {
-    if (hadStarted) food.clear(entityOf(job))
-  },
+  complete: (job, parts) => completeEntity(entityOf(job), parts),
+  cancel() {},
   canBeMaking: ({ status }) => status === 'fallen',
   maxLevel: () => Number.POSITIVE_INFINITY,
 })

@@ -1,29 +1,34 @@
 import { addCosts, overridePrice } from '../catalog/price'
 import type { Offer } from '../catalog/tech'
 import { recordUpgrade } from '../entities/entity'
+import { createOrder } from '../orders/create-order'
 import { tallyOf } from '../players/counts'
 import { isAtUnitLimit } from '../players/limits'
 import { priceFor } from '../players/prices'
-import { findMissingForUnit } from '../players/requirements'
-import type { Entity, Job, Order } from '../state/records'
+import { findMissingForUnits } from '../players/requirements'
+import type { Entity, Order } from '../state/records'
 import { defineKind, type Kind } from './kind'
 
 /** A cost or time that the offer has of its own comes before the player's price. */
 export function quoteUpgrade(producer: Entity, { tech, price: ownPrice }: Offer): Order {
   const { player } = producer
   const price = overridePrice(priceFor(player, tech), ownPrice)
-  return { kind: 'upgrade', tech, player, price, level: undefined, producer, entity: undefined }
+  return createOrder('upgrade', player, tech, producer, price)
 }
 
-function buildingOf({ producer }: Order | Job): Entity {
+function buildingOf({ producer }: Pick<Order, 'producer'>): Entity {
   return producer as Entity
 }
 
 /** A building becomes another type, and keeps its id. */
 export const upgrade: Kind = /* @__PURE__ */ defineKind({
   isExclusive: true,
-  isAtLimit: (order) => isAtUnitLimit(order.player, order.tech, buildingOf(order).type),
-  findMissing: (order) => findMissingForUnit(order.player, order.tech, buildingOf(order).type),
+  isAtLimit: (order) => isAtUnitLimit(order.player, order.tech, 1, buildingOf(order).type),
+  findMissing(order, isQueued) {
+    const { countsToward } = buildingOf(order).type
+    const isCounted = isQueued || countsToward.includes(order.tech.requirementsCountedBy)
+    return findMissingForUnits(order, isCounted ? 1 : 0)
+  },
   foodNeeded: (order) => order.tech.foodUsed - buildingOf(order).type.foodUsed,
   count(job, sign) {
     // A group that has both the old and the new type counts the building once.
@@ -36,13 +41,16 @@ export const upgrade: Kind = /* @__PURE__ */ defineKind({
     const building = buildingOf(job)
     if (job.tech.foodUsed > building.type.foodUsed) food.set(building, job.tech.foodUsed)
   },
-  complete(job, { food }) {
+  complete(job, { food, outputs }) {
     const building = buildingOf(job)
-    recordUpgrade(building, building.type, job.tech)
+    const oldType = building.type
+    recordUpgrade(building, oldType, job.tech)
     building.paid = addCosts(building.paid, job.paid)
     food.set(building)
+    outputs.update(building, oldType)
   },
-  cancel: (job, { food }) => food.set(buildingOf(job)),
+  stop: (job, { food }) => food.set(buildingOf(job)),
+  cancel() {},
   // The work is lost with a destroyed building.
   isRefunded: (cause) => cause !== 'remove',
 })

@@ -1,4 +1,5 @@
 import type { KnownKeys } from '@rtskit/common/checks'
+import { effectKeys } from '../catalog/known-keys'
 import type * as Api from './options'
 
 // The keys of each options object, for finding misspelt ones.
@@ -19,15 +20,29 @@ export const entityKeys: KnownKeys<Api.EntityOptions> = {
 
 export const removeKeys: KnownKeys<Api.RemoveOptions> = { revivable: 'boolean' }
 
-export const orderKeys: KnownKeys<Api.OrderOptions> = {
+export const enqueueKeys: KnownKeys<Api.EnqueueOptions> = {
+  count: 'number',
+  price: 'object',
   id: ['string', 'number'],
   tag: ['string', 'number', 'boolean', 'array', 'object'],
 }
 
 export const constructKeys: KnownKeys<Api.ConstructOptions> = {
-  id: orderKeys.id,
-  tag: orderKeys.tag,
-  builder: orderKeys.id,
+  id: enqueueKeys.id,
+  tag: enqueueKeys.tag,
+  price: 'object',
+  builder: enqueueKeys.id,
 }
 
-export const reviveKeys: KnownKeys<Api.ReviveOptions> = { tag: orderKeys.tag, level: 'number' }
+export const reviveKeys: KnownKeys<Api.ReviveOptions> = {
+  tag: enqueueKeys.tag,
+  price: 'object',
+  level: 'number',
+}
+
+export const modifierKeys: KnownKeys<Api.Modifier> = {
+  ...effectKeys,
+  owner: 'number',
+  producer: enqueueKeys.id,
+  duration: 'number',
+}

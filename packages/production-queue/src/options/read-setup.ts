@@ -1,4 +1,4 @@
-import { checkCallback, checkRecord, reject } from '@rtskit/common/checks'
+import { checkCallback } from '@rtskit/common/checks'
 import { Dispatcher } from '@rtskit/common/events'
 import type { EventEmitter } from 'eventemitter3'
 import { compileCatalog } from '../catalog/compile'
@@ -6,9 +6,9 @@ import type { TechTree } from '../catalog/tech'
 import type { ListenerCounts } from '../events/announcer'
 import type { ProductionEvents } from '../events/events'
 import { type CheckedRules, readRules } from '../rules/read-rules'
+import { checkCatalogIn, checkTreasury, requireMembers } from '../treasury/check-treasury'
 import { CheckedTreasury } from '../treasury/checked-treasury'
 import { SharedTreasury } from '../treasury/shared-treasury'
-import type { Treasury } from '../treasury/treasury'
 import { checkOptions } from './check-options'
 import { productionKeys } from './known-keys'
 import type { ProductionOptions } from './options'
@@ -18,33 +18,11 @@ export interface Setup extends Pick<ProductionOptions, 'createId' | 'canExit'> {
   readonly tree: TechTree
   readonly rules: CheckedRules
   readonly treasury: CheckedTreasury
+  /** Whether it has yields or progressive payment, and so must keep in step with the treasury. */
+  readonly needsTreasuryTime: boolean
   readonly sharing: SharedTreasury
   readonly events: Dispatcher<ProductionEvents>
   readonly listeners: ListenerCounts
-}
-
-function checkMethods(owner: object, name: string, required: string[], optional: string[]): void {
-  checkRecord(owner, name)
-  for (const key of required) {
-    const method: unknown = Reflect.get(owner, key)
-    if (typeof method !== 'function') reject(`${name}.${key}`, 'a function', method)
-  }
-  for (const key of optional) checkCallback(Reflect.get(owner, key), `${name}.${key}`)
-}
-
-function checkTreasury(treasury: Treasury): void {
-  checkMethods(treasury, 'treasury', ['shortage', 'charge', 'refund'], ['checkCost', 'batch'])
-  const { food } = treasury
-  if (food === undefined) return
-  checkMethods(food, 'treasury.food', ['set', 'clear', 'shortage'], ['revision', 'totalRevision'])
-}
-
-/** Only the treasury knows which resources there are. */
-function checkCosts(tree: TechTree, treasury: CheckedTreasury): void {
-  for (const { prices, offers } of tree.techs.values()) {
-    for (const { cost } of prices) treasury.checkCost(cost)
-    for (const { price } of offers.values()) if (price?.cost) treasury.checkCost(price.cost)
-  }
 }
 
 export function readSetup(options: ProductionOptions, emitter: EventEmitter): Setup {
@@ -56,10 +34,13 @@ export function readSetup(options: ProductionOptions, emitter: EventEmitter): Se
   const tree = compileCatalog(catalog)
   const events = new Dispatcher<ProductionEvents>(emitter)
   const checkedTreasury = new CheckedTreasury(treasury, events)
-  checkCosts(tree, checkedTreasury)
+  const checkedRules = readRules(rules)
+  const hasYields = checkCatalogIn(treasury, checkedTreasury, tree)
+  if (checkedRules.isProgressive) requireMembers(treasury, 'Progressive payment', 'payments', 'now')
   return {
     tree,
-    rules: readRules(rules),
+    rules: checkedRules,
+    needsTreasuryTime: hasYields || checkedRules.isProgressive,
     treasury: checkedTreasury,
     sharing: new SharedTreasury(treasury),
     createId,

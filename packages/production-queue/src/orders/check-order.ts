@@ -2,7 +2,7 @@ import { toMillis } from '@rtskit/common/time'
 import { noCost } from '../catalog/price'
 import { kinds } from '../kinds/all-kinds'
 import type { Kind } from '../kinds/kind'
-import type { UpFrontPayment } from '../payment/up-front'
+import type { Payments } from '../payment/payments'
 import type { CheckedRules } from '../rules/read-rules'
 import type { Order, Queue } from '../state/records'
 import type { CheckedTreasury } from '../treasury/checked-treasury'
@@ -11,7 +11,7 @@ import type { Verdict } from './verdict'
 interface Parts {
   readonly rules: CheckedRules
   readonly treasury: CheckedTreasury
-  readonly payment: UpFrontPayment
+  readonly payments: Payments
 }
 
 /** Decides whether an order would be accepted. It changes nothing. */
@@ -25,21 +25,23 @@ export class OrderChecker {
   /** The tests are in the order of `RefusalReason`. No order means that it is not offered. */
   check(order: Order | undefined): Verdict {
     if (!order) return { ok: false, reason: 'not-offered', cost: noCost, time: 0 }
-    const { treasury, payment } = this.#parts
+    const { rules, treasury, payments } = this.#parts
     const kind = kinds[order.kind]
     const { cost } = order.price
     const time = toMillis(order.price.time)
 
-    if (kind.isDuplicate(order) || kind.isAtLimit(order))
+    if (kind.isDuplicate(order, rules.queueAhead) || kind.isAtLimit(order))
       return { ok: false, reason: 'limit', cost, time }
 
     const missing = kind.findMissing(order)
     if (missing) return { ok: false, reason: 'requirements', missing, cost, time }
 
-    const queueReason = kind.hasOwnQueue ? undefined : this.#checkQueue(kind, order.producer?.queue)
+    const queueReason = kind.hasOwnQueue
+      ? undefined
+      : this.#checkQueue(kind, (order.shared ?? order.producer)?.queue)
     if (queueReason) return { ok: false, reason: queueReason, cost, time }
 
-    const resource = payment.findShortage(order)
+    const resource = payments.findShortage(order)
     if (resource !== undefined) return { ok: false, reason: 'resource', resource, cost, time }
 
     const food = kind.foodNeeded(order)
@@ -50,6 +52,7 @@ export class OrderChecker {
   #checkQueue(kind: Kind, queue: Queue | undefined): 'busy' | 'queue-full' | undefined {
     if (!queue?.head) return undefined
     if (kind.isExclusive || kinds[queue.head.kind].isExclusive) return 'busy'
-    return queue.length >= this.#parts.rules.queueSize ? 'queue-full' : undefined
+    const size = queue.holder.type.queueSize ?? this.#parts.rules.queueSize
+    return queue.length >= size ? 'queue-full' : undefined
   }
 }

@@ -1,23 +1,32 @@
 import { copyJson, isWhole, type Json, reject } from '@rtskit/common/checks'
 import type { EntityId } from '@rtskit/common/host'
-import { findOrderable, findTech, type TechTree } from '../catalog/tech'
+import { findOrderable, findTech, type Tech, type TechTree } from '../catalog/tech'
 import type { EntityTable } from '../entities/entity-table'
 import type { Ids } from '../entities/ids'
 import { quoteEnqueued } from '../kinds/all-kinds'
 import { quoteConstruction } from '../kinds/construct'
 import { quoteRevival } from '../kinds/revive'
 import { checkOptions } from '../options/check-options'
-import { constructKeys, orderKeys, reviveKeys } from '../options/known-keys'
-import type { ConstructOptions, OrderOptions, ReviveOptions } from '../options/options'
+import { constructKeys, enqueueKeys, reviveKeys } from '../options/known-keys'
+import type {
+  ConstructOptions,
+  EnqueueOptions,
+  OrderOptions,
+  ReviveOptions,
+} from '../options/options'
 import type { Players } from '../players/players'
+import type { Holders } from '../queues/holders'
+import { oldestProducer } from '../queues/shared-queue'
 import type { CheckedRules } from '../rules/read-rules'
-import type { Order } from '../state/records'
+import type { Entity, Order } from '../state/records'
+import { applyTerms, readTerms } from './terms'
 
 interface Parts {
   readonly tree: TechTree
   readonly rules: CheckedRules
   readonly players: Players
   readonly entities: EntityTable
+  readonly holders: Holders
   readonly ids: Ids
 }
 
@@ -38,25 +47,37 @@ export class OrderReader {
   }
 
   /** For `check`: what the producer would queue or, if it cannot, what it would construct. */
-  readCheck(producerId: EntityId, type: string): Order | undefined {
-    const { tree, entities } = this.#parts
-    const producer = entities.find(producerId, 'producer')
+  readCheck(
+    producerId: EntityId,
+    type: string,
+    options?: EnqueueOptions<EntityId, unknown>,
+  ): Order | undefined {
+    const { tree, rules, entities } = this.#parts
+    const entity = entities.find(producerId, 'producer')
     const tech = findOrderable(tree, type)
-    return (
-      producer &&
-      (quoteEnqueued(producer, tech) ?? quoteConstruction(producer.player, tech, producer))
-    )
+    const order =
+      quoteEnqueued(entity ?? this.#producerIn(producerId, tech), tech, rules.queueAhead) ??
+      (entity && quoteConstruction(entity.player, tech, entity))
+    if (options === undefined) return order && applyTerms(order, undefined)
+    checkOptions(options, enqueueKeys)
+    return this.#request(order, options, options.count).order
   }
 
   readEnqueue(
     producerId: EntityId,
     type: string,
-    options: OrderOptions<EntityId, unknown>,
+    options: EnqueueOptions<EntityId, unknown>,
   ): Request {
-    const { tree, entities } = this.#parts
-    const order = quoteEnqueued(entities.find(producerId, 'producer'), findOrderable(tree, type))
-    checkOptions(options, orderKeys)
-    return this.#request(order, options)
+    const { tree, rules, entities } = this.#parts
+    const entity = entities.find(producerId, 'producer')
+    const tech = findOrderable(tree, type)
+    const order = quoteEnqueued(
+      entity ?? this.#producerIn(producerId, tech),
+      tech,
+      rules.queueAhead,
+    )
+    checkOptions(options, enqueueKeys)
+    return this.#request(order, options, options.count)
   }
 
   readConstruct(
@@ -69,7 +90,7 @@ export class OrderReader {
     const tech = findTech(tree, type, 'type', 'unit')
     checkOptions(options, constructKeys)
     if (options.builder === undefined)
-      return this.#request(quoteConstruction(player, tech), options)
+      return this.#request(quoteConstruction(player, tech, undefined, !!options.price), options)
     const builder = entities.find(options.builder, 'builder')
     return this.#request(builder && quoteConstruction(player, tech, builder), options)
   }
@@ -79,14 +100,25 @@ export class OrderReader {
     const producer = entities.find(producerId, 'producer')
     const hero = entities.find(heroId, 'hero')
     checkOptions(options, reviveKeys)
-    const { level = 1, tag } = options
+    const { level = 1, tag, price } = options
     if (!isWhole(level) || level < 1) reject('level', 'a whole number from 1', level)
-    return this.#request(quoteRevival(producer, hero, level, rules.revivalPrice), { tag })
+    return this.#request(quoteRevival(producer, hero, level, rules.revivalPrice), { tag, price })
   }
 
-  #request(order: Order | undefined, { id, tag }: OrderOptions<EntityId, unknown>): Request {
+  /** The building that takes an order which is given to a shared queue. */
+  #producerIn(queueId: EntityId, tech: Tech): Entity | undefined {
+    const shared = this.#parts.holders.findShared(queueId)
+    return shared && shared.type === tech.trainedIn ? oldestProducer(shared, tech) : undefined
+  }
+
+  #request(
+    order: Order | undefined,
+    { id, tag, price }: OrderOptions<EntityId, unknown>,
+    count?: number,
+  ): Request {
+    const terms = readTerms(count, price)
     return {
-      order,
+      order: order && applyTerms(order, terms),
       id: id === undefined ? id : this.#parts.ids.readNew(id, 'id'),
       tag: tag === undefined ? tag : copyJson(tag, 'tag'),
     }

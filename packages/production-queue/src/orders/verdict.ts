@@ -19,7 +19,7 @@ export interface Approval<Resource extends string = string> extends Priced<Resou
   readonly ok: true
 }
 
-/** An order that was accepted and paid for. */
+/** An order that was accepted. */
 export interface Receipt<Resource extends string = string, Id extends EntityId = EntityId>
   extends Approval<Resource> {
   /** The job's id. A unit, site or revived hero has the same one. */

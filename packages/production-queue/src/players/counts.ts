@@ -1,6 +1,8 @@
 import { checkOneOf } from '@rtskit/common/checks'
 import { findRequired, findTech, type Tech, type TechTree } from '../catalog/tech'
-import type { Entity, Player, Tally } from '../state/records'
+import { sharedQueueOf } from '../queues/shared-queue'
+import { link, unlink } from '../state/linked-list'
+import type { Entity, Job, Player, Tally } from '../state/records'
 
 /**
  * What {@link Production.count} counts. `'live'` is the finished ones. `'requirement'` adds those
@@ -17,6 +19,9 @@ export function tallyOf({ tallies }: Player, tech: Tech): Tally {
     towardLimit: 0,
     limit: undefined,
     price: undefined,
+    entities: { newest: undefined },
+    jobs: { newest: undefined },
+    key: undefined,
   }
   return tallies[index]
 }
@@ -41,9 +46,29 @@ export function countEntity(entity: Entity, sign: 1 | -1): void {
     if (sign > 0) player.fallen.add(entity)
     else player.fallen.delete(entity)
   }
-  if (status === 'live' && earlierTypes) {
+  if (status !== 'live') return
+  for (const queueType of type.sharedQueues) {
+    const { buildings } = sharedQueueOf(player, queueType)
+    if (sign > 0) buildings.add(entity)
+    else buildings.delete(entity)
+  }
+  if (earlierTypes) {
     for (const counted of new Set(earlierTypes.flatMap((earlier) => earlier.countsToward))) {
       if (!type.countsToward.includes(counted)) tallyOf(player, counted).upgradedFrom += sign
     }
   }
+}
+
+/** Adds an entity to its player's list for its type, or takes it out. */
+export function listEntity(entity: Entity, sign: 1 | -1): void {
+  const { entities } = tallyOf(entity.player, entity.type)
+  if (sign > 0) link(entities, entity)
+  else unlink(entities, entity)
+}
+
+/** Adds a job to its owner's list for its type, or takes it out. */
+export function listJob(job: Job, sign: 1 | -1): void {
+  const { jobs } = tallyOf(job.queue.owner, job.tech)
+  if (sign > 0) link(jobs, job)
+  else unlink(jobs, job)
 }

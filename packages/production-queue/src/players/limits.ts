@@ -8,13 +8,13 @@ export function limitOf({ tech, limit = tech.limit }: Tally): number {
 }
 
 /**
- * Whether one more of a unit type would pass its limit or a group's. `replaced` is the type of an
+ * Whether `count` more of a unit type would pass its limit or a group's. `replaced` is the type of an
  * entity that it would replace, which already counts toward some of those limits.
  */
-export function isAtUnitLimit(player: Player, type: Tech, replaced?: Tech): boolean {
+export function isAtUnitLimit(player: Player, type: Tech, count: number, replaced?: Tech): boolean {
   for (const counted of type.countsToward) {
     const tally = tallyOf(player, counted)
-    if (tally.towardLimit >= limitOf(tally) && !replaced?.countsToward.includes(counted))
+    if (tally.towardLimit + count > limitOf(tally) && !replaced?.countsToward.includes(counted))
       return true
   }
   return false

@@ -2,13 +2,10 @@ import { wholeInRange } from '@rtskit/common/checks'
 import { sameData } from '@rtskit/common/views'
 import { readLimit } from '../catalog/compile'
 import type { Price } from '../catalog/definitions'
-import { priceKeys } from '../catalog/known-keys'
-import { readPrice } from '../catalog/price'
-import { checkOptions } from '../options/check-options'
 import type { Tally } from '../state/records'
 import type { CheckedTreasury } from '../treasury/checked-treasury'
 import { limitOf } from './limits'
-import { setOwnPrice } from './prices'
+import { readGivenPrice, setOwnPrice } from './prices'
 
 // What the host can set for one player. Each function checks its argument, and returns `true` if it
 // changed anything.
@@ -19,8 +16,7 @@ export function changePrice(
   player: number,
   treasury: CheckedTreasury,
 ): boolean {
-  checkOptions(price, priceKeys, 'price')
-  const checked = readPrice(price, 'price')
+  const checked = readGivenPrice(price)
   treasury.validate(player, checked.cost)
   const previous = tally.price
   setOwnPrice(tally, checked)

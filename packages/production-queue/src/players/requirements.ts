@@ -1,7 +1,10 @@
 import type { CountedRequirement } from '../catalog/definitions'
 import type { Tech } from '../catalog/tech'
-import type { Player } from '../state/records'
+import type { Order, Player } from '../state/records'
 import { tallyOf } from './counts'
+
+/** The parts of an order or job that decide what it requires. */
+export type Needs = Pick<Order, 'player' | 'tech' | 'count' | 'level' | 'producer'>
 
 /** What a player lacks for a tech, if anything. `owned` is how many units or levels they have. */
 export function findMissing(
@@ -19,14 +22,18 @@ export function findMissing(
   return missing
 }
 
-/** The same for one more of a unit type. `replaced` is the type of an entity that it replaces. */
-export function findMissingForUnit(
-  player: Player,
-  type: Tech,
-  replaced?: Tech,
+/**
+ * What a player lacks for the first unit of an order that lacks anything. `counted` is how many of
+ * the order's units the player's tallies include already.
+ */
+export function findMissingForUnits(
+  { player, tech, count }: Needs,
+  counted: number,
 ): CountedRequirement[] | undefined {
-  const counted = type.requirementsCountedBy
-  const { towardLimit } = tallyOf(player, counted)
-  const isReplacedCounted = replaced?.countsToward.includes(counted)
-  return findMissing(player, type, isReplacedCounted ? towardLimit - 1 : towardLimit)
+  const owned = tallyOf(player, tech.requirementsCountedBy).towardLimit - counted
+  let missing = findMissing(player, tech, owned)
+  const end = Math.min(owned + count, tech.requirements.length)
+  for (let next = owned + 1; !missing && next < end; next++)
+    missing = findMissing(player, tech, next)
+  return missing
 }

@@ -1,6 +1,5 @@
 import { floorMicros } from '@rtskit/common/time'
-import type { Job, Phase, Progress, Queue, SpareProgress } from '../state/records'
-import { isHalted } from './queue'
+import type { Job, Progress, SpareProgress } from '../state/records'
 
 // The arithmetic of a job's progress. Every time is in microseconds.
 
@@ -12,7 +11,9 @@ export function createSpareProgress(since = 0, lag = 0): SpareProgress {
     before: undefined,
     after: undefined,
     job: undefined,
-    phase: 'working',
+    phase: 'waiting',
+    speed: 1,
+    isHalted: false,
     left: 0,
     since,
     lag,
@@ -22,11 +23,11 @@ export function createSpareProgress(since = 0, lag = 0): SpareProgress {
 }
 
 /** Gives a job its progress, with no work done. */
-export function beginProgress(job: Job, phase: Phase): Progress {
+export function beginProgress(job: Job): Progress {
   const progress = (job.queue.spareProgress ?? createSpareProgress()) as Progress
   job.queue.spareProgress = undefined
   progress.job = job
-  progress.phase = phase
+  progress.phase = 'waiting'
   progress.left = job.price.time
   job.progress = progress
   return progress
@@ -39,19 +40,29 @@ export function endProgress(job: Job, progress: SpareProgress): void {
   job.queue.spareProgress = progress
 }
 
-/** Whether a job has got its food and begun its work. */
-export function hasStarted(progress: Progress | undefined): progress is Progress {
-  return progress !== undefined && progress.phase !== 'food-blocked'
+/** Whether a job is one of those that may work, even if it is blocked or finished. */
+export function hasLane(progress: Progress | undefined): boolean {
+  return progress !== undefined && progress.phase !== 'waiting'
 }
 
-/** How long some work takes. A queue at speed 0 reports its times as if it were at speed 1. */
-export function durationOf({ speed }: Queue, work: number): number {
+/** Whether a job's work is done, and its units have yet to come out. */
+export function isFinished(progress: Progress | undefined): boolean {
+  return progress?.phase === 'ready' || progress?.phase === 'exit-blocked'
+}
+
+/** Whether a job has a lane and holds its food. */
+export function hasStarted(progress: Progress | undefined): boolean {
+  return progress?.phase === 'working' || isFinished(progress)
+}
+
+/** How long some work takes. A job at speed 0 reports its times as if it were at speed 1. */
+export function durationOf({ speed }: Progress, work: number): number {
   return work / (speed || 1)
 }
 
 /** When the work ends if nothing changes, rounded down. */
-export function endOf({ job, since, lag, left }: Progress): number {
-  return since + floorMicros(lag + durationOf(job.queue, left))
+export function endOf(progress: Progress): number {
+  return progress.since + floorMicros(progress.lag + durationOf(progress, progress.left))
 }
 
 /** Moves `since` to the present. A lag counts only in the microsecond in which it arose. */
@@ -60,17 +71,22 @@ export function moveSince(progress: Progress, now: number): void {
   progress.since = now
 }
 
-/** Takes the work done so far off `left`. Call it before the pace of the queue changes. */
+/** Takes the work done so far off `left`. Call it before the job's speed changes. */
 export function recordWork(progress: Progress, now: number): void {
-  const { queue } = progress.job
-  const elapsed = isHalted(queue) ? 0 : Math.max(now - progress.since - progress.lag, 0)
-  progress.left = Math.max(progress.left - elapsed * queue.speed, 0)
+  const elapsed = progress.isHalted ? 0 : Math.max(now - progress.since - progress.lag, 0)
+  progress.left = Math.max(progress.left - elapsed * progress.speed, 0)
   moveSince(progress, now)
 }
 
 /** For a job that ends now. What rounding took off its end becomes the lag of the next job. */
 export function recordEnd(progress: Progress, now: number): void {
-  const { job, since, lag, left } = progress
-  progress.lag = Math.max(lag + durationOf(job.queue, left) - (now - since), 0)
+  const { since, lag, left } = progress
+  progress.lag = Math.max(lag + durationOf(progress, left) - (now - since), 0)
+  progress.since = now
+}
+
+/** Records that no work is left. */
+export function recordDone(progress: Progress, now: number): void {
+  progress.left = progress.lag = 0
   progress.since = now
 }

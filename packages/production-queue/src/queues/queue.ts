@@ -1,40 +1,40 @@
-import { isInRange } from '@rtskit/common/checks'
-import type { Entity, Job, Queue } from '../state/records'
+import type { Job, Queue, QueueHolder, SharedQueue } from '../state/records'
 
-/** The limits keep every deadline finite. */
-export const validSpeed = '0, or a number from 0.001 to 1000000'
-
-export function isSpeed(value: unknown): boolean {
-  return value === 0 || isInRange(value, 0.001, 1e6)
-}
-
-/** Whether its jobs make no progress, because it is paused or at speed 0. */
-export function isHalted(queue: Queue): boolean {
-  return queue.paused || queue.speed === 0
-}
-
-/** An entity's queue, which is made if it has none yet. */
-export function queueOf(entity: Entity): Queue {
-  entity.queue ??= {
-    owner: entity.player,
-    holder: entity,
+/** A holder's queue, which is made if it has none yet. */
+export function queueOf(holder: QueueHolder, shared?: SharedQueue): Queue {
+  holder.queue ??= {
+    owner: holder.player,
+    holder,
+    shared,
     head: undefined,
     last: undefined,
     length: 0,
     speed: 1,
     paused: false,
     repeat: false,
+    viewPaces: undefined,
     spareProgress: undefined,
   }
-  return entity.queue
+  return holder.queue
 }
 
-export function appendJob(job: Job): void {
+/** The speed that the host has set, times the speed that a shared queue has from its buildings. */
+export function speedOfQueue({ speed, shared }: Queue): number {
+  if (!shared) return speed
+  const { speeds } = shared.type
+  return speed * (speeds[Math.min(Math.max(shared.buildings.size, 1), speeds.length) - 1] as number)
+}
+
+/** Puts a job in its queue, before `next` or else at the end. */
+export function linkJob(job: Job, next?: Job): void {
   const { queue } = job
-  job.previous = queue.last
-  if (queue.last) queue.last.next = job
+  const previous = next ? next.previous : queue.last
+  job.previous = previous
+  job.next = next
+  if (previous) previous.next = job
   else queue.head = job
-  queue.last = job
+  if (next) next.previous = job
+  else queue.last = job
   queue.length++
 }
 
@@ -63,4 +63,11 @@ export function jobAt(queue: Queue | undefined, slot: number): Job | undefined {
 export function listJobs(queue: Queue | undefined, jobs: Job[] = []): Job[] {
   for (let job = queue?.head; job; job = job.next) jobs.push(job)
   return jobs
+}
+
+/** The queues of some of one player's jobs, in an order that a save does not change. */
+export function queuesOf(jobs: readonly Job[]): Queue[] {
+  return [...new Set(jobs.map((job) => job.queue))].sort(
+    (a, b) => a.holder.serial - b.holder.serial,
+  )
 }

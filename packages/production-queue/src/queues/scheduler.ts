@@ -2,24 +2,43 @@ import { Agenda, type Clock } from '@rtskit/common/time'
 import type { Announcer } from '../events/announcer'
 import { kinds } from '../kinds/all-kinds'
 import type { KindParts } from '../kinds/kind'
-import type { Job, Progress, Queue } from '../state/records'
+import { speedOf } from '../modifiers/factors'
+import type { MoneyWatch } from '../payment/money-watch'
+import type { Payments } from '../payment/payments'
+import type { Job, Phase, Progress, Queue } from '../state/records'
 import type { CheckedTreasury } from '../treasury/checked-treasury'
 import type { FoodWaiting } from './food-waiting'
-import { beginProgress, endOf, endProgress, moveSince, recordWork } from './progress'
-import { isHalted } from './queue'
+import { jobsPastLanes, waitsForEarlier } from './lanes'
+import {
+  beginProgress,
+  endOf,
+  endProgress,
+  hasLane,
+  hasStarted,
+  isFinished,
+  moveSince,
+  recordDone,
+  recordWork,
+} from './progress'
 
 interface Parts extends KindParts {
   readonly clock: Clock
   readonly treasury: CheckedTreasury
   readonly foodWaiting: FoodWaiting<Progress>
+  readonly money: MoneyWatch
+  readonly payments: Payments
   readonly announcer: Announcer
 }
 
-/** Starts, blocks and stops the jobs at the heads of queues, and knows which is due next. */
+function foodOf({ tech, count }: Job): number {
+  return tech.foodUsed * count
+}
+
+/** Starts, blocks and stops the jobs that have lanes, and knows which is due next. */
 export class Scheduler {
   /** The latest ticket that a job has taken. */
   lastTicket = 0
-  /** The jobs that are working or trying an exit, by their deadlines. */
+  /** The jobs that have a deadline: the end of their work, or another try at an exit. */
   readonly #agenda = new Agenda<Progress>()
   readonly #parts: Parts
 
@@ -37,11 +56,33 @@ export class Scheduler {
     return this.#agenda.due(time)
   }
 
-  /** Starts or blocks a job that has just become the head, and announces the queue's change. */
-  startHead(queue: Queue): void {
-    const job = queue.head
-    if (job && !job.progress) this.#startOrBlock(job)
+  /** Gives a deadline to each job whose payment is complete. Returns when money next needs a look. */
+  checkMoney(): number {
+    return this.#parts.money.check(this.#agenda)
+  }
+
+  /** Starts or blocks each job whose turn has come, and announces the queue's change. */
+  fillLanes(queue: Queue): void {
+    let { lanes } = queue.holder.type
+    for (let job = queue.head; job && lanes > 0; job = job.next) {
+      if (job.previous && waitsForEarlier(job)) continue
+      lanes--
+      if (!hasLane(job.progress)) this.#enterLane(job.progress ?? beginProgress(job))
+    }
     this.#parts.announcer.viewChanged(queue.holder)
+  }
+
+  /** Takes the lanes from the jobs that are now too far back. Finished ones keep theirs. */
+  freeLanes(queue: Queue): void {
+    for (const job of jobsPastLanes(queue)) {
+      const { progress } = job
+      if (!progress || !hasLane(progress) || isFinished(progress)) continue
+      this.#recordWork(progress)
+      this.#stopWaiting(progress)
+      if (hasStarted(progress)) kinds[job.kind].stop(job, this.#parts)
+      progress.phase = 'waiting'
+      this.#parts.payments.drawAt(job, 0)
+    }
   }
 
   /** Starts each blocked job whose food now fits, the longest waiting first. */
@@ -55,6 +96,25 @@ export class Scheduler {
     }
   }
 
+  /** Charges each repeat that can now be paid, and announces any change in the pace of payments. */
+  startPaidJobs(): void {
+    const { clock, money, payments, announcer } = this.#parts
+    while (this.checkMoney() <= clock.micros) {
+      if (money.takePaceChange()) announcer.anythingChanged()
+      const progress = money.nextPaid((job) => payments.chargeDue(job))
+      if (!progress) continue
+      this.#stopWaiting(progress)
+      this.#startOrBlock(progress)
+      announcer.viewChanged(progress.job.queue.holder)
+    }
+  }
+
+  /** Makes the calls that the treasury failed to take earlier. */
+  retryFailedCalls(): void {
+    this.#parts.treasury.resend()
+    this.#parts.payments.restartLost()
+  }
+
   /** Ends the progress of a job that is leaving its queue. */
   stop(job: Job): void {
     const { progress } = job
@@ -63,49 +123,66 @@ export class Scheduler {
     endProgress(job, progress)
   }
 
-  /** Changes how fast a queue runs. Its head keeps the progress that it has made. */
+  /** Changes how fast a queue runs. Its jobs keep the progress that they have made. */
   setPace(queue: Queue, speed: number, paused: boolean): void {
     if (speed === queue.speed && paused === queue.paused) return
-    const progress = queue.head?.progress
-    if (progress?.phase === 'working') recordWork(progress, this.#parts.clock.micros)
     queue.speed = speed
     queue.paused = paused
-    if (progress) this.schedule(progress)
+    this.updateSpeeds(queue)
     this.#parts.announcer.viewChanged(queue.holder)
   }
 
-  /** Holds a finished job whose unit cannot come out, and tries again after `delay`. */
-  waitForExit(progress: Progress, delay: number): void {
+  /** Works out the speeds of a queue's jobs again. Returns `true` if any has changed. */
+  updateSpeeds(queue: Queue): boolean {
+    let hasChanged = false
+    let { lanes } = queue.holder.type
+    for (let job = queue.head; job && lanes > 0; job = job.next) {
+      const { progress } = job
+      if (!progress || !hasLane(progress)) continue
+      lanes--
+      const speed = speedOf(job)
+      const isHalted = queue.paused || speed === 0
+      if (speed === progress.speed && isHalted === progress.isHalted) continue
+      hasChanged = true
+      this.#recordWork(progress)
+      if (progress.phase === 'resource-blocked') this.#stopWaiting(progress)
+      progress.speed = speed
+      progress.isHalted = isHalted
+      if (progress.phase !== 'food-blocked') this.beginWaiting(progress)
+    }
+    return hasChanged
+  }
+
+  /** Holds a job whose work is done, but whose units cannot come out yet. */
+  hold(progress: Progress, phase: 'ready' | 'exit-blocked', retryAt = 0): void {
     const { clock, announcer } = this.#parts
-    if (progress.phase === 'working') {
-      progress.phase = 'exit-blocked'
-      progress.left = 0
-      progress.since = clock.micros
-      progress.lag = 0
+    if (progress.phase !== phase) {
+      progress.phase = phase
+      recordDone(progress, clock.micros)
       announcer.viewChanged(progress.job.queue.holder)
     }
-    progress.retryAt = clock.micros + delay
-    this.schedule(progress)
+    progress.retryAt = retryAt
+    this.beginWaiting(progress)
   }
 
-  /** Makes a job wait for its food or its deadline, whichever its phase needs. */
+  /** Makes a job wait for its food, its money or its deadline, whichever its phase needs. */
   beginWaiting(progress: Progress): void {
-    const { job, phase } = progress
-    if (phase !== 'food-blocked') this.schedule(progress)
-    else this.#parts.foodWaiting.add(progress, job.queue.owner.number, job.tech.foodUsed)
-  }
-
-  /** Sets or moves a job's deadline. A job in a halted queue has none. */
-  schedule(progress: Progress): void {
-    const { job, phase, retryAt } = progress
-    if (phase === 'food-blocked') return
-    if (isHalted(job.queue)) this.unschedule(progress)
-    else
-      this.#agenda.schedule(
-        progress,
-        phase === 'working' ? endOf(progress) : retryAt,
-        job.tech.index,
-      )
+    const { job, phase, isHalted } = progress
+    const { foodWaiting, money, payments } = this.#parts
+    if (phase === 'food-blocked') {
+      foodWaiting.add(progress, job.queue.owner.number, foodOf(job))
+    } else if (phase === 'resource-blocked') {
+      // A paused queue spends nothing.
+      if (!isHalted) money.addWaiter(progress)
+    } else if (job.payment !== 'paid') {
+      this.unschedule(progress)
+      payments.drawAt(job, isHalted ? 0 : progress.speed)
+    } else if (isHalted || phase === 'ready') {
+      this.unschedule(progress)
+    } else {
+      const dueAt = phase === 'working' ? endOf(progress) : progress.retryAt
+      this.#agenda.schedule(progress, dueAt, job.tech.index)
+    }
   }
 
   unschedule(progress: Progress): void {
@@ -114,24 +191,51 @@ export class Scheduler {
 
   #stopWaiting(progress: Progress): void {
     const { job, phase } = progress
-    if (phase !== 'food-blocked') this.unschedule(progress)
-    else this.#parts.foodWaiting.remove(progress, job.queue.owner.number, job.tech.foodUsed)
+    const { foodWaiting, money } = this.#parts
+    if (phase === 'food-blocked') foodWaiting.remove(progress, job.queue.owner.number, foodOf(job))
+    else if (phase !== 'resource-blocked') this.unschedule(progress)
+    else if (!progress.isHalted) money.removeWaiter(progress)
   }
 
-  #startOrBlock(job: Job): void {
-    const { treasury, announcer } = this.#parts
-    const { foodUsed } = job.tech
-    const needsFood = foodUsed > 0 && kinds[job.kind].sendsUnitOut
-    const reason = needsFood && treasury.tryFoodShortage(job.queue.owner.number, foodUsed)
-    if (!reason) {
-      this.#start(beginProgress(job, 'working'))
+  /** The treasury keeps the progress of a job that pays as it works. */
+  #recordWork(progress: Progress): void {
+    if (progress.phase === 'working' && progress.job.payment === 'paid')
+      recordWork(progress, this.#parts.clock.micros)
+  }
+
+  #enterLane(progress: Progress): void {
+    const { job } = progress
+    const { payments, announcer } = this.#parts
+    progress.speed = speedOf(job)
+    progress.isHalted = job.queue.paused || progress.speed === 0
+    if (job.payment !== 'due' || (!progress.isHalted && payments.chargeDue(job))) {
+      this.#startOrBlock(progress)
       return
     }
-    const progress = beginProgress(job, 'food-blocked')
-    progress.ticket = ++this.lastTicket
-    this.beginWaiting(progress)
+    this.#block(progress, 'resource-blocked')
+    const resource = payments.findLacking(job)
+    if (resource !== undefined) announcer.announce('blocked', job, { reason: 'resource', resource })
+  }
+
+  #startOrBlock(progress: Progress): void {
+    const { job } = progress
+    const { treasury, announcer } = this.#parts
+    const food = foodOf(job)
+    const needsFood = food > 0 && kinds[job.kind].sendsUnitOut
+    const reason = needsFood && treasury.tryFoodShortage(job.queue.owner.number, food)
+    if (!reason) {
+      this.#start(progress)
+      return
+    }
+    this.#block(progress, 'food-blocked')
     // If the treasury failed, the job waits until it answers, but food may not be lacking.
     if (reason !== 'unknown') announcer.announce('blocked', job, { reason })
+  }
+
+  #block(progress: Progress, phase: Phase): void {
+    progress.phase = phase
+    progress.ticket = ++this.lastTicket
+    this.beginWaiting(progress)
   }
 
   #start(progress: Progress): void {
@@ -140,7 +244,7 @@ export class Scheduler {
     progress.phase = 'working'
     progress.ticket = ++this.lastTicket
     moveSince(progress, this.#parts.clock.micros)
-    this.schedule(progress)
+    this.beginWaiting(progress)
     this.#parts.announcer.announce('started', job)
   }
 }

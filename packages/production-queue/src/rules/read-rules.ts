@@ -1,12 +1,11 @@
-import { numberInRange, wholeInRange } from '@rtskit/common/checks'
+import { checkBoolean, checkOneOf, numberInRange, wholeInRange } from '@rtskit/common/checks'
 import { maxTime } from '@rtskit/common/time'
+import { maxQueueSize } from '../catalog/bounds'
 import type { JobKind } from '../kinds/kind-names'
 import { fillDefaults } from './fill-defaults'
 import { type RevivalPricer, readRevivalRules } from './revival-price'
 import type { ProductionRules } from './rules'
 import { warcraftRules } from './warcraft'
-
-const maxQueueSize = 10_000
 
 /** Checked rules, with every default filled in. */
 export interface CheckedRules {
@@ -15,6 +14,9 @@ export interface CheckedRules {
   /** In microseconds. */
   readonly exitRetry: number
   readonly revivalPrice: RevivalPricer
+  readonly isProgressive: boolean
+  readonly queueAhead: boolean
+  readonly cancelUnmet: boolean
 }
 
 /** If the rules are malformed, the error gives the path. */
@@ -28,7 +30,14 @@ export function readRules(given: ProductionRules): CheckedRules {
   for (const kind of Object.keys(refundRates) as JobKind[]) {
     refundRates[kind] = numberInRange(refundRates[kind], 0, 1, `rules.refundRates.${kind}`)
   }
+  const { payment, queueAhead, cancelUnmet } = rules
+  checkOneOf(payment, ['up-front', 'progressive'], 'rules.payment')
+  checkBoolean(queueAhead, 'rules.queueAhead')
+  checkBoolean(cancelUnmet, 'rules.cancelUnmet')
   return {
+    isProgressive: payment === 'progressive',
+    queueAhead,
+    cancelUnmet,
     queueSize: wholeInRange(rules.queueSize, 1, maxQueueSize, 'rules.queueSize'),
     refundRates,
     exitRetry: Math.round(numberInRange(rules.exitRetry, 1, maxTime, 'rules.exitRetry') * 1000),

@@ -37,6 +37,15 @@ export interface ProductionRules {
   readonly refundRates?: { readonly [Kind in JobKind]?: number | undefined } | undefined
   /** Milliseconds between tries at a blocked exit; 100 by default. */
   readonly exitRetry?: number | undefined
+  /**
+   * When a job is paid for. With `'up-front'`, the default, the order pays it all. With
+   * `'progressive'`, the job pays evenly as it works, and slows down when money runs out.
+   */
+  readonly payment?: 'up-front' | 'progressive' | undefined
+  /** Whether a research level can wait behind the level before it. Default: `false`. */
+  readonly queueAhead?: boolean | undefined
+  /** Whether a job is cancelled, and refunded in full, if it loses a requirement. Default: `false`. */
+  readonly cancelUnmet?: boolean | undefined
   /** The price of reviving a hero. */
   readonly revival?: RevivalRules | undefined
 }

@@ -11,6 +11,12 @@ export interface CompleteProductionRules {
   readonly refundRates: Readonly<Record<JobKind, number>>
   /** Milliseconds between tries at a blocked exit. */
   readonly exitRetry: number
+  /** When a job is paid for. */
+  readonly payment: 'up-front' | 'progressive'
+  /** Whether a research level can wait behind the level before it. */
+  readonly queueAhead: boolean
+  /** Whether a job is cancelled if it loses a requirement. */
+  readonly cancelUnmet: boolean
   /** The price of reviving a hero. */
   readonly revival: Complete<Omit<RevivalRules, 'cost' | 'costByResource'>> & {
     /** For each resource except lumber. */
@@ -26,6 +32,9 @@ function createWarcraftRules(): CompleteProductionRules {
     queueSize: 7,
     refundRates: freeze({ train: 1, research: 1, upgrade: 0.75, construct: 0.75, revive: 1 }),
     exitRetry: 100,
+    payment: 'up-front',
+    queueAhead: false,
+    cancelUnmet: false,
     revival: freeze({
       cost: freeze({ base: 0.4, perLevel: 0.1, max: 700 }),
       costByResource: freeze({ lumber: freeze({ base: 0, perLevel: 0, max: 0 }) }),

@@ -1,113 +1,62 @@
-import { type Shape, type Snapshot, SnapshotFormat, shape } from '@rtskit/common/snapshot'
-import { maxTime } from '@rtskit/common/time'
-import { isFood, validFood } from '../catalog/compile'
+import type { EntityId } from '@rtskit/common/host'
+import { type Snapshot, SnapshotFormat } from '@rtskit/common/snapshot'
 import { kinds } from '../kinds/all-kinds'
-import type { JobKind } from '../kinds/kind-names'
-import { isSpeed, validSpeed } from '../queues/queue'
-import type { Layout, SavedQueue } from './layout'
+import { addRow, emptyTables, type Format1, type Layout } from './layout'
+import { format1Shape, format2Shape } from './shapes'
 
 /** The whole state of a {@link Production}, as plain data that survives `JSON.stringify`. */
 export type ProductionSnapshot = Snapshot<'production'>
 
-type Shapes<Fields> = { readonly [Key in keyof Fields]: Shape<Fields[Key]> }
-
-/** Format 1 had no `keys` or `unsentFood`, and its queues had no `lags`. */
-interface Format1 extends Omit<Layout, 'version' | 'keys' | 'unsentFood' | 'queues'> {
-  readonly version: 1
-  readonly queues: Omit<Layout['queues'], 'lags'>
-}
-
-const maxCounter = 2 ** 52
-
-function format1QueueCells(): Shapes<Omit<SavedQueue, 'lags'>> {
-  return {
-    ids: shape.entityId(),
-    phases: shape.oneOf('idle', 'working', 'food-blocked', 'exit-blocked'),
-    speeds: shape.custom(validSpeed, isSpeed),
-    paused: shape.boolean(),
-    repeat: shape.boolean(),
-    left: shape.number(0, maxTime * 1000),
-    since: shape.whole(),
-    retryAt: shape.whole(),
-    tickets: shape.whole(),
-  }
-}
-
-/** The fields that are the same in both formats. */
-function sharedFields(): Shapes<Omit<Format1, 'version' | 'queues'>> {
-  const id = shape.entityId()
-  const whole = shape.whole()
-  const name = shape.string()
-  const time = shape.number(0, maxTime * 1000)
-  return {
-    kind: shape.oneOf('production'),
-    clock: shape.clock(),
-    lastId: shape.whole(0, maxCounter),
-    lastTicket: shape.whole(0, maxCounter),
-    costs: shape.arrayOf(shape.recordOf(whole)),
-    entities: shape.table({ ids: id, owners: whole, types: name, paid: whole }),
-    earlier: shape.table({ ids: id, types: name }),
-    fallen: shape.table({ ids: id }),
-    jobs: shape.table({
-      ids: id,
-      kinds: shape.oneOf(...(Object.keys(kinds) as JobKind[])),
-      types: name,
-      producers: shape.orNull(id),
-      payers: whole,
-      paid: whole,
-      times: time,
-      levels: whole,
-      tags: shape.orNull(shape.tuple(shape.hostData())),
-    }),
-    techs: shape.table({
-      players: whole,
-      types: name,
-      levels: whole,
-      limits: shape.orNull(shape.whole(-1)),
-      costs: shape.orNull(whole),
-      times: shape.orNull(time),
-    }),
-  }
-}
-
 const format1 = /* @__PURE__ */ new SnapshotFormat<Format1>({
   kind: 'production',
   version: 1,
-  shape: () =>
-    shape.object<Format1>({
-      ...sharedFields(),
-      version: shape.oneOf(1),
-      queues: shape.table(format1QueueCells()),
-    }),
+  shape: format1Shape,
 })
 
-function isLag(value: unknown): boolean {
-  return typeof value === 'number' && value >= 0 && value < 1
+/** The row of the first job of each queue, by the id of its producer or site. */
+function findHeads({ jobs }: Format1): Map<EntityId | null | undefined, number> {
+  const heads = new Map<EntityId | null | undefined, number>()
+  jobs.kinds.forEach((kind, row) => {
+    const holder = kinds[kind].hasOwnQueue ? jobs.ids[row] : jobs.producers[row]
+    if (!heads.has(holder)) heads.set(holder, row)
+  })
+  return heads
+}
+
+function migrate(earlier: unknown): Layout {
+  const old = format1.read(earlier)
+  const { ids, phases, speeds, paused, repeat, left, since, retryAt, tickets } = old.queues
+  const queues = { ids, speeds, paused, repeat, lags: ids.map(() => 0) }
+  const layout: Layout = {
+    ...old,
+    version: 2,
+    catalog: null,
+    treasuryOffset: null,
+    queues,
+    ...emptyTables(),
+  }
+  const heads = findHeads(old)
+  phases.forEach((phase, row) => {
+    const job = heads.get(ids[row])
+    // The loader refuses a queue and its jobs if they disagree.
+    if (phase === 'idle' || job === undefined) return
+    addRow(layout.progress, {
+      jobs: job,
+      phases: phase,
+      speeds: speeds[row] as number,
+      left: (phase === 'food-blocked' ? old.jobs.times[job] : left[row]) as number,
+      since: since[row] as number,
+      lags: 0,
+      retryAt: retryAt[row] as number,
+      tickets: tickets[row] as number,
+    })
+  })
+  return layout
 }
 
 export const format: SnapshotFormat<Layout> = /* @__PURE__ */ new SnapshotFormat<Layout>({
   kind: 'production',
   version: 2,
-  shape: () =>
-    shape.object<Layout>({
-      ...sharedFields(),
-      version: shape.oneOf(2),
-      unsentFood: shape.table({
-        keys: shape.entityId(),
-        owners: shape.orNull(shape.whole()),
-        used: shape.custom(validFood, isFood),
-        made: shape.custom(validFood, isFood),
-      }),
-      keys: shape.table({ ids: shape.entityId(), keys: shape.string() }),
-      queues: shape.table<SavedQueue>({
-        ...format1QueueCells(),
-        lags: shape.custom('a number from 0 and below 1', isLag),
-      }),
-    }),
-  migrate(earlier) {
-    const snapshot = format1.read(earlier)
-    const queues = { ...snapshot.queues, lags: snapshot.queues.ids.map(() => 0) }
-    const unsentFood = { keys: [], owners: [], used: [], made: [] }
-    return { ...snapshot, version: 2, unsentFood, keys: { ids: [], keys: [] }, queues }
-  },
+  shape: format2Shape,
+  migrate,
 })

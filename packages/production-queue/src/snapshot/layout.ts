@@ -1,90 +1,168 @@
 import type { EntityId } from '@rtskit/common/host'
 import type { Columns } from '@rtskit/common/snapshot'
 import type { ClockState } from '@rtskit/common/time'
-import type { Cost } from '../catalog/definitions'
+import type { Cost, Factors } from '../catalog/definitions'
 import type { JobKind } from '../kinds/kind-names'
-import type { Phase } from '../state/records'
+import type { PaymentState, Phase } from '../state/records'
+import type { LedgerName } from '../treasury/ledger'
 
-// The private layout of a snapshot. Each table is stored as columns, and each interface here
-// describes one row of a table. A cost is stored as its place in `costs`. Times are in microseconds.
-
-/** A unit or building. It may still be in a queue, or be a fallen hero. */
-interface SavedEntity {
-  readonly ids: EntityId
-  readonly owners: number
-  readonly types: string
-  readonly paid: number
-}
-
-/** A queue that differs from a new one, with the `Progress` of its head. */
-export interface SavedQueue {
-  /** The producer or site. */
-  readonly ids: EntityId
-  readonly phases: Phase | 'idle'
-  readonly speeds: number
-  readonly paused: boolean
-  readonly repeat: boolean
-  readonly left: number
-  /** If no job has started, `since` and `lags` are those that the last job left. */
-  readonly since: number
-  readonly lags: number
-  readonly retryAt: number
-  readonly tickets: number
-}
+// The private layout of a snapshot. Each table is stored as columns. A cost is stored as its place
+// in `costs`, and a `jobs` column holds rows of the `jobs` table. Times are in microseconds. A payer
+// who has been removed is stored as -1 less their number.
 
 /** A job. The jobs of one queue are in their order. */
 interface SavedJob {
-  readonly ids: EntityId
-  readonly kinds: JobKind
-  readonly types: string
-  /** Whose queue it is in. For construction, the builder or `null`. */
-  readonly producers: EntityId | null
-  readonly payers: number
-  readonly paid: number
-  readonly times: number
+  ids: EntityId
+  kinds: JobKind
+  types: string
+  /** For construction, the builder or `null`. */
+  producers: EntityId | null
+  payers: number
+  /** Its whole cost. It has paid that, unless it is in `unpaid`. */
+  paid: number
+  times: number
   /** The level of a research or hero, or else 0. */
-  readonly levels: number
+  levels: number
   /** A list of its one tag, or `null` if it has none. The tag itself may be `null`. */
-  readonly tags: readonly [unknown] | null
+  tags: readonly [unknown] | null
 }
 
-/** A player's research level, or what the host has set. `null` stands for the catalog's value. */
-interface SavedTech {
-  readonly players: number
-  readonly types: string
-  readonly levels: number
-  /** No limit is stored as -1. */
-  readonly limits: number | null
-  readonly costs: number | null
-  readonly times: number | null
+/** A price that the host has set. `null` stands for the catalog's value. */
+interface SavedPrice {
+  costs: number | null
+  times: number | null
 }
 
-/** A call to `food.set` that failed and must be repeated. With no owner it is a `food.clear`. */
-interface SavedFoodCall {
-  readonly keys: EntityId
-  readonly owners: number | null
-  readonly used: number
-  readonly made: number
+/** A player's research level, or what the host has set for a type. */
+interface SavedTech extends SavedPrice {
+  players: number
+  types: string
+  levels: number
+  /** No limit is stored as -1, and the catalog's as `null`. */
+  limits: number | null
 }
 
-export interface Layout {
-  readonly kind: 'production'
-  readonly version: 2
-  readonly clock: ClockState
+interface SavedQueue {
+  ids: EntityId
+  speeds: number
+  paused: boolean
+  repeat: boolean
+}
+
+interface SavedProgress {
+  left: number
+  since: number
+  retryAt: number
+  tickets: number
+}
+
+interface SavedModifier {
+  ids: EntityId
+  owners: number
+  producers: EntityId | null
+  types: readonly string[] | null
+  speeds: number
+  costs: Factors
+  yields: Factors
+  endsAt: number | null
+}
+
+/** The fields that are the same in both formats. */
+export interface SharedFields {
+  kind: 'production'
+  clock: ClockState
   /** The number in the latest default id. */
-  readonly lastId: number
-  readonly lastTicket: number
+  lastId: number
+  lastTicket: number
   /** Each different cost, once. */
-  readonly costs: readonly Cost[]
-  readonly entities: Columns<SavedEntity>
+  costs: readonly Cost[]
+  /** Units and buildings, including those in queues and fallen heroes. */
+  entities: Columns<{ ids: EntityId; owners: number; types: string; paid: number }>
   /** A row for each type that an entity has upgraded from. */
-  readonly earlier: Columns<{ ids: EntityId; types: string }>
+  earlier: Columns<{ ids: EntityId; types: string }>
   /** Revivable heroes, by player and then in the order in which they fell. */
-  readonly fallen: Columns<{ ids: EntityId }>
-  /** The entities that the treasury knows by a key other than their id. */
-  readonly keys: Columns<{ ids: EntityId; keys: string }>
-  readonly queues: Columns<SavedQueue>
-  readonly jobs: Columns<SavedJob>
-  readonly techs: Columns<SavedTech>
-  readonly unsentFood: Columns<SavedFoodCall>
+  fallen: Columns<{ ids: EntityId }>
+  jobs: Columns<SavedJob>
+  techs: Columns<SavedTech>
+}
+
+export interface Format1 extends SharedFields {
+  version: 1
+  /** Each row also has the progress of the queue's head. */
+  queues: Columns<
+    SavedQueue & SavedProgress & { phases: 'idle' | 'working' | 'food-blocked' | 'exit-blocked' }
+  >
+}
+
+/** The tables that format 2 added. */
+export interface AddedTables {
+  /** The entities and drawing jobs that the treasury knows by a key other than their id. */
+  keys: Columns<{ ids: EntityId; keys: string }>
+  /** What the treasury knows each research by, if it yields or stores something. */
+  researchKeys: Columns<{ players: number; types: string; keys: string }>
+  /** The jobs that have, or have had, a lane. A number that has no effect in a phase is 0. */
+  progress: Columns<SavedProgress & { jobs: number; phases: Phase; speeds: number; lags: number }>
+  /** The jobs that are in shared queues. */
+  shared: Columns<{ jobs: number; ids: EntityId }>
+  /** A row for each unit that a job makes after its first. */
+  moreUnits: Columns<{ jobs: number; ids: EntityId }>
+  /** The `count` and `price` that jobs were ordered with. */
+  terms: Columns<SavedPrice & { jobs: number; counts: number }>
+  unpaid: Columns<{ jobs: number; states: Exclude<PaymentState, 'paid'> }>
+  deposits: Columns<{ jobs: number; payers: number; paid: number }>
+  /** In the order in which they were set. */
+  modifiers: Columns<SavedModifier>
+  /** Calls to the treasury that failed and must be made again. With no entry it is a `clear`. */
+  unsent: Columns<{ ledgers: LedgerName; keys: EntityId; entries: object | null }>
+}
+
+export interface Layout extends SharedFields, AddedTables {
+  version: 2
+  /** The fingerprint of the catalog that the game is in line with, if that is known. */
+  catalog: number | null
+  /** The treasury's time less ours, if the two have to keep in step. */
+  treasuryOffset: number | null
+  /** The queues that differ from new ones. `lags` is for a job that would start now. */
+  queues: Columns<SavedQueue & { lags: number }>
+}
+
+export type Table =
+  keyof AddedTables | 'entities' | 'earlier' | 'fallen' | 'jobs' | 'techs' | 'queues'
+
+export function emptyTables(): AddedTables {
+  return {
+    keys: { ids: [], keys: [] },
+    researchKeys: { players: [], types: [], keys: [] },
+    progress: {
+      jobs: [],
+      phases: [],
+      speeds: [],
+      left: [],
+      since: [],
+      lags: [],
+      retryAt: [],
+      tickets: [],
+    },
+    shared: { jobs: [], ids: [] },
+    moreUnits: { jobs: [], ids: [] },
+    terms: { jobs: [], counts: [], costs: [], times: [] },
+    unpaid: { jobs: [], states: [] },
+    deposits: { jobs: [], payers: [], paid: [] },
+    modifiers: {
+      ids: [],
+      owners: [],
+      producers: [],
+      types: [],
+      speeds: [],
+      costs: [],
+      yields: [],
+      endsAt: [],
+    },
+    unsent: { ledgers: [], keys: [], entries: [] },
+  }
+}
+
+/** Adds a row to a table that is being written. */
+export function addRow<Row>(table: Columns<Row>, row: NoInfer<Row>): void {
+  for (const key in row) (table[key] as unknown[]).push(row[key])
 }

@@ -2,17 +2,18 @@ import type { EntityId } from '@rtskit/common/host'
 import { recordUpgrade, setStatus } from '../entities/entity'
 import type { Loading } from './loading'
 
-/** The keys that differ from their entities' ids. No two entities may have the same key. */
-function readKeys(loading: Loading): Map<EntityId, EntityId> | undefined {
-  const { keys: saved, entities } = loading.snapshot
-  if (saved.ids.length === 0) return undefined
-  const keys = new Map(saved.ids.map((id, row) => [id, saved.keys[row] as EntityId]))
-  const taken = new Set(entities.ids.filter((id) => !keys.has(id)))
-  saved.keys.forEach((key, row) => {
+/** Each key must belong to an entity or a job, and no two of those may have the same key. */
+function checkKeys(loading: Loading): void {
+  const { keys, entities, jobs } = loading.snapshot
+  if (keys.ids.length === 0) return
+  const ids = new Set([...entities.ids, ...jobs.ids])
+  const taken = new Set(entities.ids.filter((id) => !loading.keys.has(id)))
+  keys.keys.forEach((key, row) => {
+    if (!ids.has(keys.ids[row] as EntityId))
+      loading.refuse('keys', 'ids', row, 'an entity or a job')
     if (taken.has(key)) loading.refuse('keys', 'keys', row, 'a new key')
     taken.add(key)
   })
-  return keys
 }
 
 /** Every entity starts as live. The list of fallen heroes, and later the jobs, change that. */
@@ -22,7 +23,8 @@ export function loadEntities(loading: Loading): void {
     state: { players, entities },
   } = loading
   const { ids, owners, types, paid } = snapshot.entities
-  const keys = readKeys(loading)
+  const keys = loading.keys.size > 0 ? loading.keys : undefined
+  checkKeys(loading)
   ids.forEach((id, row) => {
     const player = players.at(owners[row] as number)
     const type = loading.tech('entities', row, types[row], 'unit')
@@ -30,14 +32,11 @@ export function loadEntities(loading: Loading): void {
     entities.create(id, player, type, 'live', cost, keys?.get(id) ?? id)
     if (entities.hasReusedId) loading.refuse('entities', 'ids', row, 'a new id')
   })
-  // Each key must belong to an entity.
-  for (const row of snapshot.keys.ids.keys()) loading.entity('keys', row)
 
   snapshot.earlier.types.forEach((name, row) => {
     const entity = loading.entity('earlier', row)
     const type = loading.tech('earlier', row, name, 'unit')
-    if (entity.earlierTypes?.includes(type)) loading.refuse('earlier', 'types', row, 'a new type')
-    recordUpgrade(entity, type, entity.type)
+    if (!type.isDropped) recordUpgrade(entity, type, entity.type)
   })
   for (const row of snapshot.fallen.ids.keys()) {
     const entity = loading.entity('fallen', row)

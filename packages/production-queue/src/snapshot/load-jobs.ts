@@ -4,7 +4,8 @@ import { setStatus } from '../entities/entity'
 import { kinds } from '../kinds/all-kinds'
 import type { Kind } from '../kinds/kind'
 import type { JobKind } from '../kinds/kind-names'
-import type { Entity, Order, Queue } from '../state/records'
+import { createOrder } from '../orders/create-order'
+import type { Entity, Queue } from '../state/records'
 import { format } from './format'
 import type { Loading } from './loading'
 
@@ -24,19 +25,20 @@ function checkLevel(loading: Loading, row: number, level: number, maxLevel: numb
   loading.refuse('jobs', 'levels', row, `a level that fits the job (${range})`)
 }
 
-function loadJob(loading: Loading, id: EntityId, row: number): void {
-  const { players, entities, ids, jobs } = loading.state
+function loadJob(loading: Loading, id: EntityId, row: number, sharedId?: EntityId): void {
+  const { entities, ids, jobs } = loading.state
   const saved = loading.snapshot.jobs
   const kindName = saved.kinds[row] as JobKind
   const kind = kinds[kindName]
   const tech = loading.tech('jobs', row, saved.types[row], kind.techKind)
-  const player = players.at(saved.payers[row] as number)
+  const player = loading.payer(saved.payers[row] as number)
   const producerId = saved.producers[row] ?? undefined
   const producer = producerId === undefined ? undefined : entities.get(producerId)
   const entity = entities.get(id)
 
-  const queue = (kind.hasOwnQueue ? entity : producer)?.queue
-  if (!canTake(queue, kind)) {
+  const shared = sharedId === undefined ? sharedId : loading.holder(sharedId)?.queue?.shared
+  const queue = (kind.hasOwnQueue ? entity : sharedId === undefined ? producer : shared)?.queue
+  if (!canTake(queue, kind) || (shared && (!kind.repeats || producer?.player !== queue.owner))) {
     loading.refuse('jobs', kind.hasOwnQueue ? 'ids' : 'producers', row, 'a queue that can take it')
   }
   // A change of owner cancels every job, except one that has its own queue.
@@ -47,28 +49,25 @@ function loadJob(loading: Loading, id: EntityId, row: number): void {
 
   const price = loading.jobPrice(row)
   const level = saved.levels[row] as number
-  const order: Order = {
-    kind: kindName,
-    tech,
-    player,
-    price,
-    level: level || undefined,
-    producer,
-    entity,
-  }
-  if (kind.isDuplicate(order))
+  const order = createOrder(kindName, player, tech, producer, price, level || undefined, entity)
+  if (kind.isDuplicate(order, true))
     loading.refuse('jobs', 'types', row, 'a type that is not queued already')
   checkLevel(loading, row, level, kind.maxLevel(tech))
 
   if (entity && kind.newEntityStatus) setStatus(entity, kind.newEntityStatus)
   const tags = saved.tags[row]
   const tag = tags ? format.copyJson(tags[0], () => `jobs.tags.${row}.0`) : undefined
-  jobs.add(order, { id, queue, entity, producerId, paid: price.cost, tag })
+  const job = jobs.add(order, id, queue, entity, tag)
+  // A builder may be gone.
+  job.producerId = producerId
+  loading.jobs.push(job)
 }
 
 /** Puts each job in its queue. The entities and queues must be loaded first. */
 export function loadJobs(loading: Loading): void {
-  loading.snapshot.jobs.ids.forEach((id, row) => {
-    loadJob(loading, id, row)
+  const { jobs, shared } = loading.snapshot
+  const sharedIds = new Map(shared.jobs.map((job, row) => [job, shared.ids[row]]))
+  jobs.ids.forEach((id, row) => {
+    loadJob(loading, id, row, sharedIds.size > 0 ? sharedIds.get(row) : undefined)
   })
 }

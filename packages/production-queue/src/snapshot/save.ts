@@ -1,20 +1,21 @@
 import type { EntityId } from '@rtskit/common/host'
 import type { Cost } from '../catalog/definitions'
+import { fingerprintOf } from '../catalog/fingerprint'
 import type { Setup } from '../options/read-setup'
-import { hasStarted } from '../queues/progress'
 import { listJobs } from '../queues/queue'
+import { sharedQueuesOf } from '../queues/shared-queue'
 import type { ProductionState } from '../state/create-state'
 import type { Job, Player, Queue, Tally } from '../state/records'
-import type { Layout } from './layout'
-import { saveUnsentFood } from './unsent-food'
-
-/** Returns the place of a cost in the snapshot's `costs`. */
-type PlaceCost = (cost: Cost) => number
+import { type AddedTables, addRow, emptyTables, type Layout } from './layout'
+import { type PlaceCost, saveJobs } from './save-jobs'
 
 /** Adds each different cost to `costs` once. Most are shared objects, which are quick to find. */
 function createCostPlacer(costs: Cost[]): PlaceCost {
   const places = new Map<Cost | string, number>()
+  let lastCost: Cost | undefined
+  let lastPlace = 0
   return (cost) => {
+    if (cost === lastCost) return lastPlace
     let place = places.get(cost)
     if (place === undefined) {
       const text = JSON.stringify(cost)
@@ -22,59 +23,25 @@ function createCostPlacer(costs: Cost[]): PlaceCost {
       costs[place] ??= cost
       places.set(cost, place).set(text, place)
     }
+    lastCost = cost
+    lastPlace = place
     return place
   }
 }
 
-/** The lag that the head has, or that a job would get if it started now. */
-function lagOf({ head, spareProgress }: Queue, now: number): number {
-  const progress = head?.progress ?? spareProgress
-  if (!progress) return 0
-  return hasStarted(head?.progress) || progress.since === now ? progress.lag : 0
+/** The lag that a job would get if it started now. */
+function lagOf({ spareProgress }: Queue, now: number): number {
+  return spareProgress?.since === now ? spareProgress.lag : 0
 }
 
 function isLikeNew(queue: Queue, now: number): boolean {
-  const { head, speed, paused, repeat } = queue
-  return !head && speed === 1 && !paused && !repeat && lagOf(queue, now) === 0
-}
-
-/** A number that has no effect in the head's phase is saved as 0. */
-function saveQueues(queues: readonly Queue[], now: number): Layout['queues'] {
-  const heads = queues.map((queue) => queue.head?.progress)
-  const lags = queues.map((queue) => lagOf(queue, now))
-  return {
-    ids: queues.map((queue) => queue.holder.id),
-    phases: heads.map((head) => head?.phase ?? 'idle'),
-    speeds: queues.map((queue) => queue.speed),
-    paused: queues.map((queue) => queue.paused),
-    repeat: queues.map((queue) => queue.repeat),
-    left: heads.map((head) => (hasStarted(head) ? head.left : 0)),
-    since: heads.map((head, row) => {
-      if (hasStarted(head)) return head.since
-      return lags[row] === 0 ? 0 : now
-    }),
-    lags,
-    retryAt: heads.map((head) => (head?.phase === 'exit-blocked' ? head.retryAt : 0)),
-    tickets: heads.map((head) => head?.ticket ?? 0),
-  }
-}
-
-function saveJobs(jobs: readonly Job[], place: PlaceCost): Layout['jobs'] {
-  return {
-    ids: jobs.map((job) => job.id),
-    kinds: jobs.map((job) => job.kind),
-    types: jobs.map((job) => job.tech.name),
-    producers: jobs.map((job) => job.producerId ?? null),
-    payers: jobs.map((job) => job.payer.number),
-    paid: jobs.map((job) => place(job.paid)),
-    times: jobs.map((job) => job.price.time),
-    levels: jobs.map((job) => job.level ?? 0),
-    tags: jobs.map((job) => (job.tag === undefined ? null : [job.tag])),
-  }
+  const { head, speed, paused, repeat, holder } = queue
+  if (head) return false
+  return holder.type.isDropped || (speed === 1 && !paused && !repeat && lagOf(queue, now) === 0)
 }
 
 function researchLevelOf({ tech, live }: Tally): number {
-  return tech.kind === 'research' ? live : 0
+  return tech.kind === 'research' && !tech.isDropped ? live : 0
 }
 
 /** Counts are not saved, because a restore works them out from the entities and jobs. */
@@ -82,51 +49,90 @@ function needsSaving(tally: Tally): boolean {
   return researchLevelOf(tally) > 0 || tally.price !== undefined || tally.limit !== undefined
 }
 
-function saveTechs(players: readonly Player[], place: PlaceCost): Layout['techs'] {
-  const rows = players.flatMap(({ number, tallies }) =>
-    tallies.filter(needsSaving).map((tally) => ({ number, tally })),
-  )
-  const tallies = rows.map(({ tally }) => tally)
-  return {
-    players: rows.map(({ number }) => number),
-    types: tallies.map((tally) => tally.tech.name),
-    levels: tallies.map(researchLevelOf),
-    limits: tallies.map(({ limit }) => (limit === Infinity ? -1 : (limit ?? null))),
-    costs: tallies.map(({ price }) => (price?.cost ? place(price.cost) : null)),
-    times: tallies.map(({ price }) => price?.time ?? null),
+function saveTechs(
+  players: readonly Player[],
+  tables: AddedTables,
+  place: PlaceCost,
+): Layout['techs'] {
+  const techs: Layout['techs'] = {
+    players: [],
+    types: [],
+    levels: [],
+    limits: [],
+    costs: [],
+    times: [],
+  }
+  for (const { number, tallies } of players) {
+    tallies.forEach((tally) => {
+      const { tech, key, limit, price } = tally
+      if (key !== undefined)
+        addRow(tables.researchKeys, { players: number, types: tech.name, keys: String(key) })
+      if (!needsSaving(tally)) return
+      addRow(techs, {
+        players: number,
+        types: tech.name,
+        levels: researchLevelOf(tally),
+        limits: limit === Infinity ? -1 : (limit ?? null),
+        costs: price?.cost ? place(price.cost) : null,
+        times: price?.time ?? null,
+      })
+    })
+  }
+  return techs
+}
+
+function saveModifiers({ modifiers }: ProductionState, tables: AddedTables): void {
+  for (const { id, player, holder, typeNames, speed, cost, yields, endsAt } of modifiers.values()) {
+    addRow(tables.modifiers, {
+      ids: id,
+      owners: player.number,
+      producers: holder?.id ?? null,
+      types: typeNames ? [...typeNames] : null,
+      speeds: speed,
+      costs: cost,
+      yields,
+      endsAt: endsAt < Infinity ? endsAt : null,
+    })
   }
 }
 
-export function save(state: ProductionState, { treasury }: Setup): Layout {
-  const now = state.clock.micros
+function saveUnsent({ treasury }: Setup, tables: AddedTables): void {
+  for (const { name, unsent } of treasury.ledgers) {
+    for (const [key, entry] of unsent)
+      addRow(tables.unsent, { ledgers: name, keys: key, entries: entry ? { ...entry } : null })
+  }
+}
+
+export function save(state: ProductionState, setup: Setup): Layout {
+  const { clock, treasuryClock, patch } = state
+  const now = clock.micros
   const costs: Cost[] = []
   const place = createCostPlacer(costs)
   const players = state.players.sorted()
   const entities = state.entities.values()
+  const tables: AddedTables = emptyTables()
   const earlier = { ids: [] as EntityId[], types: [] as string[] }
-  const keys = { ids: [] as EntityId[], keys: [] as string[] }
   const queues: Queue[] = []
   const jobs: Job[] = []
-  for (const { id, key, earlierTypes, queue } of entities) {
-    if (earlierTypes) {
-      for (const { name } of earlierTypes) {
-        earlier.ids.push(id)
-        earlier.types.push(name)
-      }
-    }
-    if (key !== id) {
-      keys.ids.push(id)
-      keys.keys.push(String(key))
-    }
-    if (queue && !isLikeNew(queue, now)) {
-      queues.push(queue)
-      listJobs(queue, jobs)
-    }
+  const addQueue = (queue: Queue | undefined): void => {
+    if (!queue || isLikeNew(queue, now)) return
+    queues.push(queue)
+    listJobs(queue, jobs)
   }
+  for (const { id, key, earlierTypes, queue } of entities) {
+    if (earlierTypes) for (const { name } of earlierTypes) addRow(earlier, { ids: id, types: name })
+    if (key !== id) addRow(tables.keys, { ids: id, keys: String(key) })
+    addQueue(queue)
+  }
+  for (const { queue } of players.flatMap(sharedQueuesOf)) addQueue(queue)
+  saveModifiers(state, tables)
+  saveUnsent(setup, tables)
   return {
     kind: 'production',
     version: 2,
-    clock: state.clock.save(),
+    catalog: patch.isPending ? null : fingerprintOf(setup.tree),
+    clock: clock.save(),
+    treasuryOffset: treasuryClock.isNeeded ? (treasuryClock.offset ?? null) : null,
     lastId: state.ids.lastNumber,
     lastTicket: state.scheduler.lastTicket,
     costs,
@@ -138,10 +144,15 @@ export function save(state: ProductionState, { treasury }: Setup): Layout {
     },
     earlier,
     fallen: { ids: players.flatMap(({ fallen }) => [...fallen].map((entity) => entity.id)) },
-    keys,
-    queues: saveQueues(queues, now),
-    jobs: saveJobs(jobs, place),
-    techs: saveTechs(players, place),
-    unsentFood: saveUnsentFood(treasury.unsentFood),
+    queues: {
+      ids: queues.map((queue) => queue.holder.id),
+      speeds: queues.map((queue) => queue.speed),
+      paused: queues.map((queue) => queue.paused),
+      repeat: queues.map((queue) => queue.repeat),
+      lags: queues.map((queue) => lagOf(queue, now)),
+    },
+    ...tables,
+    ...saveJobs(jobs, now, tables, place),
+    techs: saveTechs(players, tables, place),
   }
 }

@@ -56,27 +56,18 @@ export class Changes {
       events.fail(error)
     }
     // Time must go on, even if the treasury fails to run the change.
-    if (!hasRun) this.attempt(apply)
+    if (!hasRun) treasury.attempt(apply)
     events.deliver()
   }
 
-  /** Runs the host's code part-way through a change. Its error waits until the change is complete. */
-  attempt<Result>(call: () => Result): Result | undefined {
-    try {
-      return call()
-    } catch (error) {
-      this.#parts.events.fail(error)
-      return undefined
-    }
-  }
-
   #apply<Result>(change: () => Result): Result {
-    const { treasury, scheduler } = this.#parts
+    const { scheduler } = this.#parts
     this.#isChanging = true
     try {
-      treasury.resendFood()
+      scheduler.retryFailedCalls()
       const result = change()
       scheduler.startFedJobs()
+      scheduler.startPaidJobs()
       return result
     } finally {
       this.#isChanging = false

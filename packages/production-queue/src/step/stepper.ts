@@ -1,21 +1,33 @@
 import type { Clock } from '@rtskit/common/time'
 import type { JobFinisher } from '../jobs/finish-job'
+import type { ModifierChanges } from '../modifiers/modifier-changes'
+import type { CheckedModifier, ModifierTable } from '../modifiers/modifier-table'
+import type { MoneyWatch } from '../payment/money-watch'
 import type { FoodWaiting } from '../queues/food-waiting'
+import { hasStarted } from '../queues/progress'
 import type { Scheduler } from '../queues/scheduler'
+import type { CatalogPatch } from '../snapshot/catalog-patch'
 import type { Job, Progress } from '../state/records'
-import type { CheckedTreasury } from '../treasury/checked-treasury'
+import type { TreasuryClock } from '../treasury/treasury-clock'
 import type { Changes } from './changes'
 import type { Moments } from './moments'
 
 interface Parts {
   readonly clock: Clock
   readonly moments: Moments
-  readonly treasury: CheckedTreasury
+  readonly treasuryClock: TreasuryClock
+  readonly money: MoneyWatch
+  readonly modifiers: ModifierTable
+  readonly modifierChanges: ModifierChanges
+  readonly patch: CatalogPatch
   readonly foodWaiting: FoodWaiting<Progress>
   readonly scheduler: Scheduler
   readonly finisher: JobFinisher
   readonly changes: Changes
 }
+
+/** Every change ends by starting the jobs that have food or money, so an empty one is enough. */
+function startWaitingJobs(): void {}
 
 /** Moves game time, either in a step of its own or in the parts that a timeline asks for. */
 export class Stepper {
@@ -31,7 +43,8 @@ export class Stepper {
 
   /** Runs everything that is due in the next `ms`, each at its own time. */
   step(ms: number): void {
-    const { clock } = this.#parts
+    const { clock, treasuryClock } = this.#parts
+    treasuryClock.checkBeforeStep(ms)
     const end = clock.beginStep(ms)
     this.runUntil(end)
     clock.micros = end
@@ -40,31 +53,37 @@ export class Stepper {
 
   /** When something is next due, in µs. It is now if a waiting job has been given food. */
   nextDue(): number {
-    const { clock, foodWaiting, scheduler } = this.#parts
-    return foodWaiting.search() && foodWaiting.next() ? clock.micros : scheduler.nextDeadline
+    const { clock, foodWaiting, scheduler, modifiers, patch } = this.#parts
+    if (patch.isPending || (foodWaiting.search() && foodWaiting.next())) return clock.micros
+    const time = Math.min(scheduler.checkMoney(), scheduler.nextDeadline, modifiers.nextDeadline)
+    return Math.max(time, clock.micros)
   }
 
+  /** At one moment, waiting repeats are paid first, then jobs end, and then modifiers do. */
   runUntil(end: number): void {
-    const { clock, moments, treasury, scheduler } = this.#parts
+    const { clock, scheduler, modifiers, changes, patch } = this.#parts
     this.#beginMoment()
-    treasury.resendFood()
-    for (let due = this.#next(end); due; due = this.#next(end)) {
-      if (due.dueAt > clock.micros) {
-        clock.micros = due.dueAt
+    if (patch.isPending) changes.runInStep(() => patch.apply())
+    scheduler.retryFailedCalls()
+    for (;;) {
+      this.#startFedJobs()
+      const moneyAt = scheduler.checkMoney()
+      const time = Math.min(moneyAt, scheduler.nextDeadline, modifiers.nextDeadline)
+      if (time > end) return
+      if (time > clock.micros) {
+        clock.micros = time
         this.#beginMoment()
       }
-      if (moments.admit(due.job.moment)) {
-        this.#finish(due)
-      } else {
-        scheduler.unschedule(due)
-        this.#postponed ??= []
-        this.#postponed.push(due.job)
-      }
+      const due = scheduler.due(clock.micros)
+      if (moneyAt <= clock.micros) changes.runInStep(startWaitingJobs)
+      else if (due) this.#finish(due)
+      else this.#endModifier()
     }
   }
 
   endStep(): void {
     this.#momentAt = -1
+    this.#parts.money.endStep()
     if (this.#postponed) this.#scheduleAgain(this.#postponed)
     this.#postponed = undefined
   }
@@ -77,27 +96,37 @@ export class Stepper {
   }
 
   #finish(progress: Progress): void {
-    const { changes, finisher } = this.#parts
-    changes.runInStep(() => finisher.finish(progress))
+    const { moments, scheduler, changes, finisher } = this.#parts
+    if (moments.admit(progress.job.moment)) {
+      changes.runInStep(() => finisher.finish(progress))
+    } else {
+      scheduler.unschedule(progress)
+      this.#postponed ??= []
+      this.#postponed.push(progress.job)
+    }
   }
 
-  /** The next job that is due. First it starts any that the host, or a listener, has made food for. */
-  #next(end: number): Progress | undefined {
+  #endModifier(): void {
+    const { clock, modifiers, modifierChanges, changes } = this.#parts
+    const { id } = modifiers.due(clock.micros) as CheckedModifier
+    changes.runInStep(() => modifierChanges.clear(id))
+  }
+
+  /** Starts the jobs that the host, or a listener, has made food for. */
+  #startFedJobs(): void {
     const { foodWaiting, scheduler, changes } = this.#parts
     // The listeners of the jobs that start may make more food, so this goes on until none starts.
     while (foodWaiting.search()) {
       const { lastTicket } = scheduler
-      // Every change ends by starting the jobs that have food, so an empty one is enough.
-      changes.runInStep(() => {})
+      changes.runInStep(startWaitingJobs)
       if (scheduler.lastTicket === lastTicket) break
     }
-    return scheduler.due(end)
   }
 
   #scheduleAgain(postponed: readonly Job[]): void {
     for (const { progress } of postponed) {
-      // A listener may have cancelled the job since it was put off.
-      if (progress) this.#parts.scheduler.schedule(progress)
+      // A listener may have cancelled or moved the job since it was put off.
+      if (progress && hasStarted(progress)) this.#parts.scheduler.beginWaiting(progress)
     }
   }
 }

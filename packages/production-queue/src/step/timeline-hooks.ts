@@ -4,26 +4,29 @@ import type { Setup } from '../options/read-setup'
 import type { ProductionState } from '../state/create-state'
 
 /** Lets a timeline step production. `current` gives the state, which each restore replaces. */
-export function timelineHooks(
-  { events, treasury }: Setup,
-  current: () => ProductionState,
-): TimelineHooks {
+export function timelineHooks({ events }: Setup, current: () => ProductionState): TimelineHooks {
   return {
     events,
     stepping: {
       get clock(): Clock {
         return current().clock
       },
-      nextDue: () => current().stepper.nextDue(),
+      nextDue(): number {
+        const { stepper, treasuryClock } = current()
+        treasuryClock.follow()
+        return stepper.nextDue()
+      },
       runDue(): void {
         const { stepper, clock } = current()
         events.transaction(() => stepper.runUntil(clock.micros))
       },
       endStep(): void {
-        current().stepper.endStep()
-        treasury.resendFood()
+        const { stepper, scheduler, treasuryClock } = current()
+        stepper.endStep()
+        scheduler.retryFailedCalls()
         // A treasury may have failed inside `nextDue`, and its error is still to be thrown.
         events.finish()
+        treasuryClock.checkAfterStep()
       },
     },
   }

@@ -1,26 +1,8 @@
-import { show } from '@rtskit/common/checks'
-import type { EntityId } from '@rtskit/common/host'
-import type { Cost } from '../catalog/definitions'
+import type { Cost, Rates } from '../catalog/definitions'
 import { noCost } from '../catalog/price'
-import type { FoodEntry, FoodShortage, FoodSupply, Treasury } from './treasury'
-
-/** Keeps an error until the present change is complete. */
-interface ErrorSink {
-  fail(error: unknown): void
-}
-
-function failure(method: string, cause: unknown): Error {
-  const message = cause instanceof Error ? cause.message : show(cause)
-  // A bad player or resource stays a `RangeError` or a `TypeError`.
-  const ErrorClass = [RangeError, TypeError].find((type) => cause instanceof type) ?? Error
-  return new ErrorClass(`treasury.${method} threw: ${message}`, { cause })
-}
-
-/** The error for a method or callback of the host that returned the wrong kind of value. */
-export function wrongResult(method: string, expected: string, result: unknown): TypeError {
-  const got = result instanceof Promise ? 'a promise (it cannot be async)' : show(result)
-  return new TypeError(`${method} must return ${expected}, got ${got}`)
-}
+import { type ErrorSink, failure, wrongResult } from './errors'
+import { Ledger } from './ledger'
+import type { FoodEntry, FoodShortage, FoodSupply, PaymentLedger, Treasury } from './treasury'
 
 function isNoShortage(result: unknown): boolean {
   return result === undefined || result === null || result === false
@@ -35,13 +17,19 @@ export class CheckedTreasury {
   readonly #treasury: Treasury
   readonly #food: FoodSupply | undefined
   readonly #errors: ErrorSink
-  /** Food entries that the treasury failed to take, by key. `undefined` is a failed `clear`. */
-  unsentFood = new Map<EntityId, FoodEntry | undefined>()
+  readonly food: Ledger<FoodEntry>
+  readonly flow: Ledger<{ owner: number; rates: Rates }>
+  readonly storage: Ledger<{ owner: number; stores: Cost }>
+  readonly ledgers: readonly Ledger<object>[]
 
   constructor(treasury: Treasury, errors: ErrorSink) {
     this.#treasury = treasury
     this.#food = treasury.food
     this.#errors = errors
+    this.food = new Ledger('food', treasury.food, errors)
+    this.flow = new Ledger('flow', treasury.flow, errors)
+    this.storage = new Ledger('storage', treasury.storage, errors)
+    this.ledgers = [this.food, this.flow, this.storage]
   }
 
   /** Throws if the treasury does not know a player or a resource. */
@@ -165,29 +153,57 @@ export class CheckedTreasury {
     }
   }
 
-  /** Sets or, with no entry, clears an entity's food. After a failure, `resendFood` tries again. */
-  sendFood(key: EntityId, entry: FoodEntry | undefined): void {
+  /** Sends the ledger entries that failed earlier. */
+  resend(): void {
+    this.food.resend()
+    this.flow.resend()
+    this.storage.resend()
+  }
+
+  /** Whether a player whom the treasury once knew has left it. */
+  hasLeft(player: number): boolean {
+    return this.#treasury.hasPlayer?.(player) === false
+  }
+
+  /** The present name of a resource in a save: `null` if it was dropped, `undefined` if unknown. */
+  currentName(resource: string): string | null | undefined {
+    return this.#treasury.currentName ? this.#treasury.currentName(resource) : resource
+  }
+
+  /** The treasury's time in ms. */
+  get now(): number {
+    return this.#treasury.now ?? 0
+  }
+
+  get nextDue(): number {
+    return this.#treasury.nextDue ?? Infinity
+  }
+
+  get hasPayments(): boolean {
+    return this.#treasury.payments !== undefined
+  }
+
+  /** Calls a method of `treasury.payments`. Returns `undefined` if there is none, or if it fails. */
+  payments<Method extends keyof PaymentLedger>(
+    method: Method,
+    ...args: Parameters<PaymentLedger[Method]>
+  ): ReturnType<PaymentLedger[Method]> | undefined {
+    const { payments } = this.#treasury
     try {
-      this.#writeFood(key, entry)
+      return payments && Reflect.apply(payments[method], payments, args)
     } catch (error) {
-      this.unsentFood.set(key, entry)
-      this.#errors.fail(failure(entry ? 'food.set' : 'food.clear', error))
+      this.#errors.fail(failure(`payments.${method}`, error))
+      return undefined
     }
   }
 
-  /** Sends the entries that failed, until one fails again. */
-  resendFood(): void {
-    if (this.unsentFood.size === 0) return
+  /** Runs the host's code part-way through a change. Its error waits until the change is complete. */
+  attempt<Result>(call: () => Result): Result | undefined {
     try {
-      for (const [key, entry] of this.unsentFood) this.#writeFood(key, entry)
-    } catch {
-      // The caller was told when this entry first failed.
+      return call()
+    } catch (error) {
+      this.#errors.fail(error)
+      return undefined
     }
-  }
-
-  #writeFood(key: EntityId, entry: FoodEntry | undefined): void {
-    if (entry) this.#food?.set(key, entry)
-    else this.#food?.clear(key)
-    if (this.unsentFood.size > 0) this.unsentFood.delete(key)
   }
 }

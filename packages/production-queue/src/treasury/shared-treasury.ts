@@ -13,13 +13,8 @@ interface Sharing {
   isRestoring: boolean
 }
 
-interface Keyed {
-  readonly key: EntityId
-}
-
-interface KeyedEntities {
-  values(): Iterable<Keyed>
-}
+/** Lists the keys that a production uses. */
+type ListKeys = () => EntityId[]
 
 let sharedByTreasury: WeakMap<object, Sharing> | undefined
 
@@ -45,17 +40,18 @@ function sharingOf(treasury: Treasury): Sharing {
 export class SharedTreasury {
   readonly #shared: Sharing
   readonly #number: number
-  #entities: KeyedEntities = []
+  #listKeys: ListKeys | undefined
 
   constructor(treasury: Treasury) {
     this.#shared = sharingOf(treasury)
-    // Without food, the treasury is never told of an entity.
-    this.#number = treasury.food ? ++this.#shared.count : 1
+    // Without a ledger, the treasury is never given a key.
+    const { food, flow, storage, payments } = treasury
+    this.#number = food || flow || storage || payments ? ++this.#shared.count : 1
     if (this.#number === 1) this.#shared.alone = this
     else this.#stopBeingAlone()
   }
 
-  /** Reserves a key for a new entity. */
+  /** Reserves a key for a new entity, payment or research. */
   takeKey(id: EntityId): EntityId {
     if (!this.#isRecording()) return id
     const { holders } = this.#shared
@@ -65,16 +61,16 @@ export class SharedTreasury {
     return key
   }
 
-  /** Frees the key of an entity that is gone. */
+  /** Frees a key that is no longer used. */
   releaseKey(key: EntityId): void {
     const { holders } = this.#shared
     if (this.#isRecording() && holders.get(key) === this.#number) holders.delete(key)
   }
 
-  /** Follows a new table of entities, at the start and after a restore. They keep their keys. */
-  follow(entities: KeyedEntities, hasRenamedKeys = false): void {
-    if (this.#isRecording()) for (const { key } of this.#entities.values()) this.releaseKey(key)
-    this.#entities = entities
+  /** Follows a new state, at the start and after a restore. Everything in it keeps its key. */
+  follow(listKeys: ListKeys, hasRenamedKeys = false): void {
+    if (this.#isRecording()) for (const key of this.#listKeys?.() ?? []) this.releaseKey(key)
+    this.#listKeys = listKeys
     if (this.#isRecording()) this.#recordAll()
     else if (hasRenamedKeys) this.#stopBeingAlone()
   }
@@ -109,6 +105,6 @@ export class SharedTreasury {
   }
 
   #recordAll(): void {
-    for (const { key } of this.#entities.values()) this.#shared.holders.set(key, this.#number)
+    for (const key of this.#listKeys?.() ?? []) this.#shared.holders.set(key, this.#number)
   }
 }

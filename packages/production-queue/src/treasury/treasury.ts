@@ -1,5 +1,5 @@
 import type { EntityId } from '@rtskit/common/host'
-import type { Cost } from '../catalog/definitions'
+import type { Cost, Rates } from '../catalog/definitions'
 
 /** Why food is lacking: more farms would cure `'food'`, but not `'ceiling'`. */
 export type FoodShortage = 'food' | 'ceiling'
@@ -34,6 +34,73 @@ export interface FoodSupply {
   totalRevision?(): number
 }
 
+/** The part of a {@link Treasury} that serves `yields`. */
+export interface FlowLedger<Resource extends string = string> {
+  /** Says what something yields and drains now, in place of whatever it did before. */
+  set(id: EntityId, entry: { readonly owner: number; readonly rates: Rates<Resource> }): void
+  /** Ends that. It does nothing for an unknown id. */
+  clear(id: EntityId): void
+  /** Throws if it could not take these rates. It is called when the catalog loads. */
+  check?(rates: Rates<Resource>): void
+}
+
+/** The part of a {@link Treasury} that serves `stores`. */
+export interface StorageLedger<Resource extends string = string> {
+  /** Says what something stores now, in place of whatever it did before. */
+  set(id: EntityId, entry: { readonly owner: number; readonly stores: Cost<Resource> }): void
+  /** Ends that. It does nothing for an unknown id. */
+  clear(id: EntityId): void
+  /** Throws if it could not take these amounts. It is called when the catalog loads. */
+  check?(stores: Cost<Resource>): void
+}
+
+/** How far a payment has come. Times are in ms on the treasury's clock. */
+export interface PaymentStatus<Resource extends string = string> {
+  /** The share of the work that is done, from 0 to 1. */
+  readonly progress: number
+  /** The share of its own speed that the money allows, from 0 to 1. */
+  readonly pace: number
+  /** How long the whole payment would take at the present speed and pace. */
+  readonly duration: number
+  /** When it ends at the present pace, or when it ended. It is `Infinity` while it stands still. */
+  readonly endsAt: number
+  /** The whole part of what it has drawn. */
+  readonly paid: Cost<Resource>
+}
+
+/** The part of a {@link Treasury} that draws a cost evenly over time. */
+export interface PaymentLedger<Resource extends string = string> {
+  /** Begins to draw `cost` from `owner`, over `time` ms of work. */
+  start(
+    id: EntityId,
+    payment: {
+      readonly owner: number
+      readonly cost: Cost<Resource>
+      readonly time: number
+      readonly speed: number
+    },
+  ): void
+  /** Changes how fast the work is done. At 0 it stands still. */
+  setSpeed(id: EntityId, speed: number): void
+  /** Returns `undefined` for an unknown id. */
+  read(id: EntityId): PaymentStatus<Resource> | undefined
+  /** Forgets a payment, and gives back a share of what it drew. Returns the whole part of that. */
+  end(id: EntityId, refundShare?: number): Cost<Resource>
+  /** A player's payments that are complete, and not yet ended. */
+  finished(player: number): readonly EntityId[]
+  /** A number that changes whenever the pace of one of the player's payments does. */
+  revision(player: number): number
+  /** The first time at which a player can pay a cost, at the present rates, or `Infinity`. */
+  affordsAt(player: number, cost: Cost<Resource>): number
+  /**
+   * Calls `listener` whenever a player's money changes other than at a steady rate. With no player,
+   * anyone's may have changed. Returns a function that stops the calls.
+   */
+  watch(listener: (player?: number) => void): () => void
+  /** Makes any calls to those listeners that are due by the present moment. */
+  catchUp(): void
+}
+
 /** Where production takes its payments. An `Economy` is one, and so is a game's own wallet. */
 export interface Treasury<Resource extends string = string> {
   /** The first resource that a player lacks for a cost. It may throw on an unknown player. */
@@ -51,4 +118,18 @@ export interface Treasury<Resource extends string = string> {
   batch?(change: () => void): void
   /** Without it, food is neither counted nor lacking. */
   readonly food?: FoodSupply | undefined
+  /** Needed by a catalog that has `yields`. */
+  readonly flow?: FlowLedger<Resource> | undefined
+  /** Needed by a catalog that has `stores`. */
+  readonly storage?: StorageLedger<Resource> | undefined
+  /** Needed for progressive payment. Without it, a repeat that waits for money polls `shortage`. */
+  readonly payments?: PaymentLedger<Resource> | undefined
+  /** Its game time in ms. It is needed with `flow` and with `payments`. */
+  readonly now?: number | undefined
+  /** When a payment next ends or changes pace, at the earliest. */
+  readonly nextDue?: number | undefined
+  /** Whether a player exists. It is for a treasury whose players can leave. */
+  hasPlayer?(player: number): boolean
+  /** The present name of a resource in a save: `null` if it was dropped, `undefined` if unknown. */
+  currentName?(resource: string): string | null | undefined
 }

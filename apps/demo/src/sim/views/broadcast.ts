@@ -25,7 +25,8 @@ export class Broadcast {
     this.#scoreboard = new Scoreboard(world)
     spreadNews(world, this.#viewers)
     this.#noteQueues()
-    world.production.on('change', (producer) => this.#noteQueues(producer))
+    // The demo has no shared queues, whose ids are strings.
+    world.production.on('change', (producer) => this.#noteQueues(producer as number | undefined))
   }
 
   join(player: number): void {

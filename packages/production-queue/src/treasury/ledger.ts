@@ -1,0 +1,53 @@
+import type { EntityId } from '@rtskit/common/host'
+import { type ErrorSink, failure } from './errors'
+
+export type LedgerName = 'food' | 'flow' | 'storage'
+
+interface Target<Entry> {
+  set(key: EntityId, entry: Entry): void
+  clear(key: EntityId): void
+}
+
+/** Writes to one of the treasury's ledgers, if it has that one. A call that fails is made again. */
+export class Ledger<Entry> {
+  readonly name: LedgerName
+  /** The entries that the treasury failed to take, by key. `undefined` is a failed `clear`. */
+  readonly unsent = new Map<EntityId, Entry | undefined>()
+  readonly #target: Target<Entry> | undefined
+  readonly #errors: ErrorSink
+
+  constructor(name: LedgerName, target: Target<Entry> | undefined, errors: ErrorSink) {
+    this.name = name
+    this.#target = target
+    this.#errors = errors
+  }
+
+  /** Sets an entry or, with none, clears it. */
+  send(key: EntityId, entry: Entry | undefined): void {
+    try {
+      this.#write(key, entry)
+    } catch (error) {
+      this.unsent.set(key, entry)
+      this.#errors.fail(failure(`${this.name}.${entry ? 'set' : 'clear'}`, error))
+    }
+  }
+
+  /** Sends the entries that failed. */
+  resend(): void {
+    if (this.unsent.size > 0) for (const [key, entry] of this.unsent) this.#tryWrite(key, entry)
+  }
+
+  #tryWrite(key: EntityId, entry: Entry | undefined): void {
+    try {
+      this.#write(key, entry)
+    } catch {
+      // The caller was told when this entry first failed.
+    }
+  }
+
+  #write(key: EntityId, entry: Entry | undefined): void {
+    if (entry) this.#target?.set(key, entry)
+    else this.#target?.clear(key)
+    if (this.unsent.size > 0) this.unsent.delete(key)
+  }
+}
