@@ -2,7 +2,7 @@ import type { Clock, Scheduled } from '@rtskit/common/time'
 import type { AccountLayout } from '../accounts/layout'
 import type { Stock } from '../accounts/stock'
 import { PlayerPayments } from '../payments/player-payments'
-import { earlier, eventMicros, type Scale } from './scale'
+import { eventMicros, type Scale } from './scale'
 import { type Edge, Stream } from './stream'
 
 /** An edge that a balance has reached, with the index of its resource. */
@@ -87,7 +87,7 @@ export class PlayerFlows implements Scheduled {
     let isDrifting = false
     for (const { stream } of account.stocks) {
       if (!stream) continue
-      ticks = earlier(ticks, stream.finishPlan())
+      ticks = stream.finishPlan(ticks)
       isDrifting ||= stream.isDrifting
     }
     this.#dueTick = ticks === undefined ? 0n : this.tick + ticks

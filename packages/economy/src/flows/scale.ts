@@ -71,11 +71,14 @@ export function perPeriod(rate: bigint): number {
 export class Scale {
   readonly hundredth: bigint
   readonly unit: bigint
+  /** `unit` in floating point, for estimates. */
+  readonly roughUnit: number
 
   constructor(ratePeriod: number) {
     // The period keeps 20 bits below a µs, for one such as 1000 / 60.
     this.hundredth = (BigInt(Math.floor(ratePeriod * 1000 * 2 ** 20)) * 1_000_000n) << 364n
     this.unit = this.hundredth * 100n
+    this.roughUnit = Number(this.unit)
   }
 
   /** The whole part of an amount that is not negative. Missing dust does not lower it. */

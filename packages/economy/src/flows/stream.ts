@@ -1,5 +1,5 @@
 import type { Statistics } from '../accounts/statistics'
-import { divideUp, dust, oneMicro, rateBits, type Scale, stillRate } from './scale'
+import { divideUp, dust, earlier, oneMicro, rateBits, type Scale, stillRate } from './scale'
 
 /** The two ends of a balance's range. */
 export type Edge = 'full' | 'empty'
@@ -96,8 +96,8 @@ export class Stream {
     return left < 0n && isEmpty ? 0n : left << rateBits
   }
 
-  /** Returns the ticks until the balance reaches an edge, if it is moving toward one. */
-  finishPlan(): bigint | undefined {
+  /** Returns the ticks until the balance reaches an edge, or `limit` if that comes first. */
+  finishPlan(limit: bigint | undefined): bigint | undefined {
     const { balance, capacity } = this.stock
     const surplus = this.drawn ? this.available() - this.drawn : this.available()
     this.surplus = surplus
@@ -105,9 +105,16 @@ export class Stream {
     this.#leaveEdges()
     this.wasFull ||= balance >= capacity
     this.wasEmpty ||= this.isEmpty
-    if (surplus === 0n || this.isFull) return undefined
-    if (surplus < 0n) return divideUp(this.above(0), -surplus)
-    return divideUp(-this.above(capacity), surplus)
+    if (surplus === 0n || this.isFull) return limit
+    const falls = surplus < 0n
+    // A long division is slow, and an estimate that is always too low often makes it needless.
+    const units = falls ? balance - 1 : capacity - balance - 1
+    const estimate = (units * this.#scale.roughUnit * 0.999) / Math.abs(Number(surplus))
+    if (limit !== undefined && estimate > limit) return limit
+    const ticks = falls
+      ? divideUp(this.above(0), -surplus)
+      : divideUp(-this.above(capacity), surplus)
+    return earlier(limit, ticks)
   }
 
   /** Follows the plan for some ticks, which must not pass an edge. */
@@ -148,9 +155,11 @@ export class Stream {
     const sum = this.rest + amount
     const forgiven = sum + dust
     const hundredths = (forgiven < 0n ? forgiven - hundredth + 1n : forgiven) / hundredth
-    const carry = stock.carry + Number(hundredths % 100n)
+    const small = Number(hundredths)
+    const isSmall = Math.abs(small) < 1e15
+    const carry = stock.carry + (isSmall ? small : Number(hundredths % 100n))
     const carried = Math.floor(carry / 100)
-    const exact = stock.balance + (Number(hundredths / 100n) + carried)
+    const exact = stock.balance + (isSmall ? carried : Number(hundredths / 100n) + carried)
     const balance = Math.min(Math.max(exact, 0), most)
     if (balance !== stock.balance) this.moved += BigInt(balance - stock.balance)
     stock.balance = balance

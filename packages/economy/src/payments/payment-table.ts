@@ -98,7 +98,7 @@ export class PaymentTable<Resource extends string = string> implements Payments<
     const pace = Number(exactPace) / Number(fullPace)
     const end = ticks === undefined ? Infinity : eventMicros(flows.tick + ticks)
     return {
-      progress: Number(progress) / Number(scale.unit),
+      progress: Number(progress) / scale.roughUnit,
       pace,
       duration: toMillis(durationOf(payment) / (pace || 1)),
       endsAt: toMillis(payment.finishedAt ?? end),
