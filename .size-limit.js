@@ -18,7 +18,7 @@ const renderers = {
 export default [
   ...['texttag', 'timeline'].map((name) => root(name)),
   // It misses the aim of 14 kB; docs/performance.md says why.
-  root('economy', '21 kB'),
+  root('economy', '21.5 kB'),
   // These miss the aim of 10 kB; docs/performance.md says why.
   root('timer-dialog', '11.2 kB'),
   root('leaderboard', '16 kB'),

@@ -1,4 +1,5 @@
 import { Economy } from '@rtskit/economy'
+import { measurePlayers, timeCatchUp, timeIdleFrames, timeStalls } from '../economy/flows'
 import { timeHud, timeNatives } from '../economy/interfaces'
 import { createMatch, rules, sizes } from '../economy/match'
 import { timeGoldIncome, timeIncome, timeIncomeByLedger, timeMoney } from '../economy/money'
@@ -23,6 +24,12 @@ timeIncome(
   createMatch(usual, { isConnected: (player) => player !== 2 }),
   'creditIncome with a listener and isConnected',
 )
+
+timeCatchUp('up-front')
+timeCatchUp('progressive')
+timeIdleFrames()
+timeStalls()
+for (const resources of [1, 2, 4]) measurePlayers(resources)
 
 const entities = 100_000
 const bytes = retainedBytes(() => {
