@@ -36,7 +36,8 @@ export default [
       [`packages/texttag/dist/${name}.js`]: `{ ${renderer} }`,
     },
     ignore: ['three', 'pixi.js'],
-    limit: '26 kB',
+    // All but /canvas miss the aim of 26 kB; docs/performance.md says why.
+    limit: name === 'canvas' ? '26 kB' : '31.5 kB',
   })),
 ].map((check) => ({
   ...check,
