@@ -41,6 +41,7 @@ for (const [way, viewport] of Object.entries({
       await player.button('Back to the game').tap()
       await player.play(600)
       await expectToFit(page, 'outcome')
+      await expect(player.button('Play again')).toBeInViewport({ ratio: 1 })
     })
   })
 }
