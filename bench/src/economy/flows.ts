@@ -1,5 +1,5 @@
 import { Economy } from '@rtskit/economy'
-import { Production, type UnitDefinition } from '@rtskit/production-queue'
+import { Production } from '@rtskit/production-queue'
 import { Timeline } from '@rtskit/timeline'
 import {
   type Contender,
@@ -31,18 +31,15 @@ const everyResource = (amount: number): Record<string, number> =>
 function createVillage(payment: Payment): Timeline {
   const rules = { resources, ratePeriod: hour, storage: everyResource(capacity) }
   const economy = new Economy({ players: 1, rules })
-  const mills = Object.fromEntries(jobTimes.map((time, i) => [`mill-${i}`, { cost, time }]))
-  const units: Record<string, UnitDefinition> = { yard: { trains: Object.keys(mills) }, ...mills }
-  const production = new Production({ treasury: economy, catalog: { units } })
-  production.on('completed', ({ id }) => economy.flow.set(id, { owner: 0, rates: { wood: 5 } }))
+  const units = { yard: { trains: ['mill'] }, mill: { cost, yields: { wood: 5 } } }
+  const production = new Production({ treasury: economy, rules: { payment }, catalog: { units } })
   economy.refund(0, everyResource(start))
   for (const [id, { resource, perHour }] of fields.entries()) {
     economy.flow.set(id, { owner: 0, rates: { [resources[resource] as string]: perHour } })
   }
   for (const [i, time] of jobTimes.entries()) {
     production.add(`yard-${i}`, { type: 'yard', owner: 0 })
-    if (payment === 'up-front') production.enqueue(`yard-${i}`, `mill-${i}`)
-    else economy.payments.start(i, { owner: 0, cost, time })
+    production.enqueue(`yard-${i}`, 'mill', { price: { time } })
   }
   return new Timeline({ economy, production })
 }
@@ -117,10 +114,14 @@ export function timeStalls(): void {
   if (!isWanted(name)) return
   const ours = (jobs: number): Step => {
     const economy = new Economy({ players: 1, rules: { resources } })
+    const units = { yard: { trains: ['tank'] }, tank: { cost: { wood: 1e9 }, time: 60_000 } }
+    const rules = { payment: 'progressive' } as const
+    const production = new Production({ treasury: economy, rules, catalog: { units } })
     for (let id = 0; id < jobs; id++) {
-      economy.payments.start(id, { owner: 0, cost: { wood: 1e9 }, time: 60_000 })
+      production.add(id, { type: 'yard', owner: 0 })
+      production.enqueue(id, 'tank')
     }
-    const game = new Timeline({ economy })
+    const game = new Timeline({ economy, production })
     return (i) => {
       economy.flow.set('mill', { owner: 0, rates: { wood: 10 + (i % 7) } })
       game.advance(100)

@@ -15,7 +15,7 @@ import { Ledger } from '../accounts/ledger'
 import type { EconomyDispatcher } from '../events/dispatcher'
 import { eventMicros, fullPace } from '../flows/scale'
 import type { FlowSchedule } from '../flows/schedule'
-import type { Cost, ResourceList } from '../rules/resources'
+import { byResource, type Cost, type ResourceList } from '../rules/resources'
 import { affordsAt } from './affords-at'
 import { durationOf, newPayment, type Payment } from './payment'
 import { needsOf, type PlayerPayments } from './player-payments'
@@ -102,7 +102,9 @@ export class PaymentTable<Resource extends string = string> implements Payments<
       pace,
       duration: toMillis(durationOf(payment) / (pace || 1)),
       endsAt: toMillis(payment.finishedAt ?? end),
-      paid: this.#costOf(payment, (_, amount) => scale.whole(amount * progress)),
+      paid: this.#costOf(payment, (_, price) =>
+        payment.finishedAt === null ? scale.whole(BigInt(price) * progress) : price,
+      ),
     }
   }
 
@@ -116,9 +118,9 @@ export class PaymentTable<Resource extends string = string> implements Payments<
     const wasRunning = payment.heapIndex >= 0
     payments.remove(payment)
     this.#payments.clear(payment)
-    const refunded = this.#costOf(payment, (index, amount) => {
+    const refunded = this.#costOf(payment, (index, price) => {
       if (share === 0) return 0
-      const refund = scale.shareOf(amount * payment.progress, share)
+      const refund = scale.shareOf(BigInt(price) * payment.progress, share)
       payments.stream(index).spend(-refund)
       return scale.whole(refund)
     })
@@ -179,11 +181,12 @@ export class PaymentTable<Resource extends string = string> implements Payments<
   }
 
   /** Makes a cost with one amount for each resource that a payment needs. */
-  #costOf(payment: Payment, amountOf: (index: number, price: bigint) => number): Cost<Resource> {
-    const amounts = needsOf(payment).map((index) => [
-      this.#resources.names[index],
-      amountOf(index, BigInt(payment.amounts[index] as number)),
-    ])
-    return Object.fromEntries(amounts)
+  #costOf(payment: Payment, amountOf: (index: number, price: number) => number): Cost<Resource> {
+    const needs = needsOf(payment)
+    const names = needs.map((index) => this.#resources.names[index] as Resource)
+    return byResource(names, (_, i) => {
+      const index = needs[i] as number
+      return amountOf(index, payment.amounts[index] as number)
+    })
   }
 }
