@@ -12,6 +12,7 @@ import { Dice } from './dice'
 import { failingTreasury, type TreasuryMethod } from './failing-treasury'
 import { PlannedError } from './planned-errors'
 import { createSide, remember, type Side, takePayer } from './side'
+import { Village } from './village'
 
 /** What the host believes, from events and results alone. It is saved with the packages. */
 export interface Beliefs {
@@ -52,7 +53,9 @@ export class Game {
   readonly boards = new Leaderboards({ resolveString: data.resolve })
   readonly tags = new TextTags({ capacity: 64 })
   readonly scriptTags = new ScriptTags()
+  readonly village = new Village((event, detail) => this.#record(event, detail))
   readonly #members = {
+    ...this.village.members,
     economy: this.economy,
     ...Object.fromEntries(this.sides.map(({ production }, i) => [`production${i}`, production])),
     timers: this.timers,
@@ -185,13 +188,18 @@ export class Game {
     this.#hear(`${job.kind} ${event}`, [job.id, job.type, job.owner, job.time, job.tag])
   }
 
-  #hear(event: string, detail: object): void {
+  /** Adds an event to the fingerprint and the tally. */
+  #record(event: string, detail: object): void {
     const { beliefs } = this
     const text = event + JSON.stringify(detail)
     for (let i = 0; i < text.length; i++) {
       beliefs.events = (Math.imul(beliefs.events, 31) + text.charCodeAt(i)) | 0
     }
     this.count(event)
+  }
+
+  #hear(event: string, detail: object): void {
+    this.#record(event, detail)
     this.missedEvents++
     if (this.dice.oneIn(6)) this.#react(this)
     if (this.#quiet === 0 && this.dice.oneIn(40)) this.#throw(new PlannedError())

@@ -103,6 +103,7 @@ export function checkInvariants(game: Game): void {
     for (const side of game.sides) checkQueues(side, player)
     checkViews(game, player)
   }
+  game.village.check()
   for (const board of game.boards.all()) checkOrder(board)
   const { sides, timers, tags, beliefs } = game
   for (const { production } of sides) agree('The clocks', production.now, timers.now)

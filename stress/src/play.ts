@@ -6,11 +6,13 @@ import { type Command, moneyCommands } from './money-commands'
 import { panelCommands } from './panel-commands'
 import { attempt } from './planned-errors'
 import { productionCommands } from './production-commands'
+import { villageCommands } from './village-commands'
 import { join, leave } from './visitors'
 
 const commands: readonly (readonly [number, Command])[] = [
   ...moneyCommands,
   ...productionCommands,
+  ...villageCommands,
   ...panelCommands,
   [1, join],
   [1, leave],

@@ -10,6 +10,7 @@ test.each([1, 2])('random commands keep every invariant, seed %i', (seed) => {
     expect.arrayContaining([
       ...jobs.flatMap((kind) => [`${kind} completed`, `${kind} cancelled`]),
       ...['train blocked', 'income', 'bounty', 'tribute', 'expired'],
+      ...['full', 'empty', 'blocked', 'ready', 'completed'].map((event) => `village ${event}`),
       ...treasuryMethods.map((method) => `${method} failed`),
       ...['listener settled', 'listener stopped', 'visitor left'],
     ]),
