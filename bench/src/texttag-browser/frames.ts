@@ -21,7 +21,6 @@ export const engines: Readonly<Record<string, readonly Entrant[]>> = {
   pixi: [
     { name: '/pixi', scene: 'pixi.texttag' },
     { name: 'stacked, turned and shaded', scene: 'pixi.decorated', suits: isSteady },
-    { name: 'one sprite and no labels', scene: 'pixi.oneSprite', suits: isSteady },
     { name: 'ParticleContainer in rings', scene: 'pixi.particleRings', suits: isSteady },
     {
       name: 'ParticleContainer',

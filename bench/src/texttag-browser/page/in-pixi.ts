@@ -35,18 +35,6 @@ export const decorated: SceneMaker = (workload) => {
   return stage(workload, pool, new TextTagLayer(pool.tags))
 }
 
-/** No labels at all: the least that any frame in PixiJS costs. */
-export const oneSprite: SceneMaker = (workload) => {
-  const sprite = new pixi.Sprite({
-    texture: pixi.Texture.WHITE,
-    x: 99,
-    y: 99,
-    width: 64,
-    height: 64,
-  })
-  return stage(workload, { step: () => undefined }, sprite)
-}
-
 export const particleRings: SceneMaker = (workload) => {
   const rings = new ParticleRings(workload)
   return stage(workload, rings, rings.container)
