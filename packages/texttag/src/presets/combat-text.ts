@@ -1,4 +1,4 @@
-import { checkRecord, checkSpelling, type KnownKeys, reject } from '@rtskit/common/checks'
+import { checkCallback, checkRecord, checkSpelling, type KnownKeys } from '@rtskit/common/checks'
 import type { Position } from '@rtskit/common/host'
 import { type ColorInput, cssColor, toColor } from '@rtskit/common/text'
 import { RecentMap } from '../containers/recent-map'
@@ -117,7 +117,7 @@ export function combatText<Event extends Hit = Hit>(
     scale,
     prepare,
   })) {
-    if (step !== undefined && typeof step !== 'function') reject(name, 'a function', step)
+    checkCallback(step, name)
   }
   const random = (): number => tags.random()
   const coloredStyles = new RecentMap<string, TextStyle>(minColoredStyles)
