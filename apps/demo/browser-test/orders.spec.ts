@@ -95,3 +95,39 @@ test('orders do what they seem to, and the game says what they cost', async ({ p
     await expect(news).toContainText('Your Farm has been destroyed.')
   })
 })
+
+test('a batch is one tile, a tile can be dragged, and research changes a price', async ({
+  page,
+  player,
+}) => {
+  const { world, me } = quietMatch()
+  const forge = me.give('forg', 4.5, 4.5)
+  me.give('farm', 0.5, 5.5)
+  world.economy.setBalance(me.player, 'gold', 2000)
+  await player.load(world)
+  const tiles = page.getByLabel('Queue').getByRole('button')
+  const queued = () => player.mirror.queues.get(me.hall.id).items.map(({ type }) => type)
+
+  await player.selectBuilding(me.hall)
+  await player.press('w', 'w')
+  await player.button('Settler').click({ modifiers: ['Shift'] })
+  await expect(tiles).toHaveText(['', '', '×5'])
+  await tiles.last().dragTo(tiles.first())
+  await expect(tiles).toHaveText(['×5', '', ''])
+  // A drag that ends off the tiles neither moves nor cancels.
+  await tiles.first().dragTo(page.getByRole('progressbar'))
+  await tiles.nth(1).press('ArrowLeft')
+  await player.settle()
+  expect(queued()).toEqual(['glow', 'sett', 'glow'])
+  await player.button('Settler').hover()
+  await page.screenshot({ path: test.info().outputPath('batch.png') })
+
+  await player.selectBuilding(player.mirror.entities.get(forge.id))
+  await player.button('War Drums 1').hover()
+  await page.screenshot({ path: test.info().outputPath('forge.png') })
+  await player.button('Joinery 1').click()
+  await player.play(21)
+  await player.selectSettler()
+  await player.button('Farm').hover()
+  await expect(page.getByRole('tooltip').getByLabel('56 gold')).toBeVisible()
+})

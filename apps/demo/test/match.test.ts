@@ -156,9 +156,10 @@ test('any well-formed commands leave a match that saves, and replays to the same
     stop: { units },
     muster: { units },
     build: { builder: own, type, at, queue },
-    produce: { producer: own, type },
+    produce: { producer: own, type, batch: fc.boolean() },
     revive: { producer: own, hero: id },
     cancel: { producer: own, item: id },
+    move: { producer: own, item: id, slot: fc.nat(9) },
     rally: { producer: own, at, target: id },
     share: { ally: fc.nat(9), granted: fc.boolean() },
   }

@@ -65,6 +65,42 @@ test('an upgrade opens the next level of a research', () => {
   expect(buttons(forge)[0].state).toBe('available')
 })
 
+test('research lowers the price of buildings, and speeds up training that is under way', () => {
+  const { me, mirror, produce, buttons, wait } = rich()
+  const forge = me.give('forg', 4.5, 4.5)
+  const yard = me.give('barr', 0, 5)
+  const farmGold = () => buttons(me.settlers[0])[0].cost.gold
+  expect(farmGold()).toBe(70)
+  for (const type of ['join', 'dril']) produce(forge, type)
+  wait(38)
+  expect(farmGold()).toBe(56)
+  produce(yard, 'pike')
+  const { endsAt } = mirror.queues.get(yard.id)
+  wait(2)
+  expect(mirror.queues.get(yard.id).endsAt).toBeCloseTo(mirror.now + (endsAt - mirror.now) / 1.25)
+})
+
+test('a batch costs as much as five, and comes out together in the time of four', () => {
+  const { world, me, mirror, wait } = rich()
+  me.send({ kind: 'produce', producer: me.hall.id, type: 'sett', batch: true })
+  expect(mirror.hud.resources.balances.gold).toBe(5000 - 5 * 60)
+  wait((4 * world.type('sett').buildMs) / 1000 - 0.2)
+  expect(me.inbox.find('sett')).toHaveLength(5)
+  wait(0.2)
+  expect(me.inbox.find('sett')).toHaveLength(10)
+})
+
+test('an item moves only within its own producer’s queue', () => {
+  const { me, ally, mirror, produce } = rich()
+  for (const type of ['sett', 'glow']) produce(me.hall, type)
+  const types = () => mirror.queues.get(me.hall.id).items.map(({ type }) => type)
+  const item = mirror.queues.get(me.hall.id).items[1].id
+  ally.send({ kind: 'move', producer: ally.hall.id, item, slot: 0 })
+  expect(types()).toEqual(['sett', 'glow'])
+  me.send({ kind: 'move', producer: me.hall.id, item, slot: 0 })
+  expect(types()).toEqual(['glow', 'sett'])
+})
+
 test('there is one hero, who is revived at the same level', () => {
   const { world, me, buttons, wait } = rich()
   const shrine = me.give('shri', 4.5, 4.5)

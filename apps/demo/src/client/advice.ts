@@ -42,10 +42,11 @@ export function nextStep(mirror: Mirror, idler: EntityView | undefined): string 
   const { food, balances } = resources
   const { sett, farm, barr, shri, Ward, root, glow, towr, forg } = welcome.names
   const owned = [...mirror.entities.values()].filter(({ owner }) => owner === welcome.player)
+  const queued = owned.flatMap(({ id }) => mirror.queues.get(id)?.items ?? [])
   const coming = [
-    ...sites.filter(({ owner }) => owner === welcome.player),
-    ...owned.flatMap(({ id }) => mirror.queues.get(id)?.items ?? []),
-  ].map(({ type }) => type)
+    ...sites.flatMap(({ owner, type }) => (owner === welcome.player ? type : [])),
+    ...queued.flatMap(({ type, count }) => Array<string>(count).fill(type)),
+  ]
   const finished = owned.flatMap((one) => (one.activity === 'site' ? [] : mirror.typeOf(one).id))
   const count = (...ids: string[]): number =>
     [...finished, ...coming].filter((type) => ids.includes(type)).length

@@ -4,9 +4,14 @@ import { mapSize } from './space'
 /** The most units that one command may name. */
 export const maxGroupSize = 100
 
+/** A batch is this many units, which come out together in the time of one fewer. */
+export const batchSize = 5
+
 const coordinate = v.pipe(v.number(), v.minValue(0), v.maxValue(mapSize))
 export const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
 const units = v.pipe(v.array(whole), v.minLength(1), v.maxLength(maxGroupSize))
+/** The id of an item in a producer's queue. */
+const item = v.union([whole, v.pipe(v.string(), v.maxLength(32))])
 const typeId = v.pipe(v.string(), v.length(4))
 
 /** With it, an order waits behind the unit's other orders and does not replace them. */
@@ -40,14 +45,15 @@ export const commandSchema = v.variant('kind', [
     queue,
   }),
   // Trains, researches or upgrades.
-  v.strictObject({ kind: v.literal('produce'), producer: whole, type: typeId }),
-  v.strictObject({ kind: v.literal('revive'), producer: whole, hero: whole }),
-  // `item` is the id of an item in that producer's queue.
   v.strictObject({
-    kind: v.literal('cancel'),
+    kind: v.literal('produce'),
     producer: whole,
-    item: v.union([whole, v.pipe(v.string(), v.maxLength(32))]),
+    type: typeId,
+    batch: v.optional(v.boolean()),
   }),
+  v.strictObject({ kind: v.literal('revive'), producer: whole, hero: whole }),
+  v.strictObject({ kind: v.literal('cancel'), producer: whole, item }),
+  v.strictObject({ kind: v.literal('move'), producer: whole, item, slot: whole }),
   v.strictObject({ kind: v.literal('rally'), producer: whole, ...aimed }),
   // Lets an ally see the sender's income and queues, and command the sender's units.
   v.strictObject({ kind: v.literal('share'), ally: whole, granted: v.boolean() }),

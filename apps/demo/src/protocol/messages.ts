@@ -67,7 +67,7 @@ export interface Button {
   /** In ms. */
   readonly time: number
   readonly state: 'available' | 'unaffordable' | 'disabled'
-  /** Whether a second click orders a second one. */
+  /** Whether it can be ordered several times: by quick clicks, or as a batch. */
   readonly repeats: boolean
   /** Why it is unaffordable or disabled. */
   readonly refusal: string | null

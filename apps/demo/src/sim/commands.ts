@@ -1,5 +1,5 @@
 import type { Verdict } from '@rtskit/production-queue'
-import type { Command } from '../protocol/commands'
+import { batchSize, type Command } from '../protocol/commands'
 import { canBeHurt, type Entity, type Order } from './entity'
 import { fallenLevel } from './mission/progress'
 import { areFoes } from './players'
@@ -60,10 +60,14 @@ function build(world: World, builder: Entity, command: CommandOf<'build'>): Refu
   return assign(world, builder, { kind: 'build', type: type.id, at }, command.queue)
 }
 
-function produce(world: World, producer: Entity, type: string): Refusal {
+function produce(world: World, producer: Entity, { type, batch }: CommandOf<'produce'>): Refusal {
   if (!world.content.blurbs.has(type) || producer.type.kind !== 'building')
     return 'That cannot be made.'
-  return judge(world, world.production.enqueue(producer.id, type))
+  if (!batch) return judge(world, world.production.enqueue(producer.id, type))
+  const unit = world.content.types.get(type)
+  if (unit?.kind !== 'unit') return 'Only units are made in batches.'
+  const price = { time: (unit.buildMs * (batchSize - 1)) / batchSize }
+  return judge(world, world.production.enqueue(producer.id, type, { count: batchSize, price }))
 }
 
 function revive(world: World, producer: Entity, id: number): Refusal {
@@ -72,8 +76,14 @@ function revive(world: World, producer: Entity, id: number): Refusal {
   return judge(world, world.production.revive(producer.id, id, { level }))
 }
 
+/** Items are named with their producer, so that nobody can touch another player's. */
+function holds(world: World, producer: Entity, item: number | string, slot = 0): boolean {
+  const items = world.production.view(producer.id)?.items ?? []
+  return slot < items.length && items.some(({ id }) => id === item)
+}
+
 function cancel(world: World, producer: Entity, item: number | string): void {
-  if (!world.production.view(producer.id)?.items.some(({ id }) => id === item)) return
+  if (!holds(world, producer, item)) return
   world.production.cancelItem(item)
   if (producer.activity === 'site') remove(world, producer)
 }
@@ -115,10 +125,15 @@ function dispatch(world: World, player: number, command: Command): Refusal {
     case 'cancel':
       cancel(world, first, command.item)
       break
+    case 'move':
+      if (holds(world, first, command.item, command.slot)) {
+        world.production.move(command.item, command.slot)
+      }
+      break
     case 'build':
       return build(world, first, command)
     case 'produce':
-      return produce(world, first, command.type)
+      return produce(world, first, command)
     case 'revive':
       return revive(world, first, command.hero)
   }

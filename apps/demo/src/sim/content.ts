@@ -143,8 +143,12 @@ export function readContent(files: Source): Content {
     // In Warcraft a script sets the limits, so this key exists only in the demo.
     Object.assign(unit, { limit: fields.number('Limit') })
   }
-  for (const [id, { name }] of Object.entries(catalog.research)) {
-    blurbs.set(id, readBlurb(name, data.research(id) as Fields))
+  for (const [id, { name, levels }] of Object.entries(catalog.research)) {
+    const fields = data.research(id) as Fields
+    blurbs.set(id, readBlurb(name, fields))
+    const types = fields.list('Affects')
+    const effect = { types, cost: fields.number('CostFactor'), speed: fields.number('SpeedFactor') }
+    if (types) for (const level of levels) Object.assign(level, { effects: [effect] })
   }
   return {
     types,

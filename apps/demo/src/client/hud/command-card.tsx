@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { batchSize } from '../../protocol/commands'
 import type { Button } from '../../protocol/messages'
 import { type Action, offers, orders } from '../input/actions'
 import { Picture } from './picture'
@@ -33,12 +34,18 @@ function ActionButton({ action, ...props }: HudProps & { action: Action }): VNod
       aria-keyshortcuts={hotkey}
       aria-disabled={offer?.state === 'disabled'}
       data-repeats={offer?.repeats || undefined}
-      onClick={action.run}
+      onClick={({ shiftKey }) => action.run({ shiftKey: shiftKey || props.game.queueing.value })}
       tip={
         <>
           <TipTitle title={label} hotkey={hotkey} />
           {offer && <Price {...props} offer={offer} />}
           <p>{instruction(action.description)}</p>
+          {offer?.repeats && (
+            <small>
+              {instruction('With Shift')}: {batchSize} come out together, in the time of{' '}
+              {batchSize - 1}.
+            </small>
+          )}
           {offer?.refusal && <p class="refusal">{offer.refusal}</p>}
         </>
       }

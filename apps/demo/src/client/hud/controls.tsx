@@ -13,6 +13,7 @@ const more = {
   'A, then click': 'Attack-move',
   'A, Ctrl + click': 'Attack your own',
   'Shift + order': 'Queue it, or a building',
+  'Shift + train': 'Train a batch',
   'Double-click': 'Select all alike',
   'Shift + click': 'Add to the selection',
   'Middle drag': 'Pan',

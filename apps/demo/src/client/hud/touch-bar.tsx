@@ -18,7 +18,7 @@ export function TouchBar({ game: { queueing }, match }: HudProps): VNode | null 
       <Tipped
         role="switch"
         aria-checked={queueing.value}
-        tip="While this is on, each order waits for the one before, and a tap adds to the selection."
+        tip="While this is on, each order waits for the one before, a tap adds to the selection, and units are trained in batches."
         onClick={toggleQueueing}
       >
         Queue

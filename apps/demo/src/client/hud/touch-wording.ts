@@ -8,6 +8,7 @@ const touchPhrases = [
   ['Press Z to find it', 'Find it beside the minimap'],
   ['press X, then A, and click', 'select your soldiers, and tap'],
   [' Right-click cancels.', ''],
+  ['With Shift', 'With Queue on'],
   ['A right click', 'A long press'],
   ['Right-click', 'Long-press'],
   ['right-click', 'long-press'],

@@ -8,14 +8,17 @@ export interface Action extends Pick<Button, 'label' | 'description' | 'hotkey' 
   readonly icon: string
   /** It is set only for an action that has a price. */
   readonly offer?: Button
-  run(): void
+  /** With Shift, units are ordered as a batch. */
+  run(keys: { readonly shiftKey: boolean }): void
 }
 
-function press(match: Match, entity: number, button: Button): void {
+function press(match: Match, entity: number, button: Button, batch: boolean): void {
   if (button.state === 'disabled') return
   // An unaffordable command is still sent. The match refuses it, unless the money has arrived by
   // then.
-  if (button.command) match.send(button.command)
+  const { command } = button
+  if (command?.kind === 'produce' && button.repeats) match.send({ ...command, batch })
+  else if (command) match.send(command)
   else if (button.refusal) match.refuse(button.refusal)
   else
     match.aim.value = { kind: 'build', type: match.mirror.typeNamed(button.type), builder: entity }
@@ -29,7 +32,7 @@ export function offers(match: Match): Action[] {
     ...offer,
     icon: offer.type,
     offer,
-    run: () => press(match, card.entity, offer),
+    run: ({ shiftKey }) => press(match, card.entity, offer, shiftKey),
   }))
 }
 

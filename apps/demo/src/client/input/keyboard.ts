@@ -51,7 +51,7 @@ function press(game: Game, match: Match, event: KeyboardEvent): boolean {
   // If a control has the keyboard's focus, Space activates that control.
   if (event.ctrlKey || (key === ' ' && event.target !== document.body)) return false
   const action = [...offers(match), ...orders(match)].find(({ hotkey }) => hotkey === key)
-  const run = action?.run ?? shortcuts[key]
+  const run = action ? () => action.run(event) : shortcuts[key]
   if (!event.repeat) run?.(game, match)
   return run !== undefined
 }

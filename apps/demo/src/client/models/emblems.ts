@@ -1,5 +1,5 @@
 import { ball, box, column, cone, gem, glowing, group, hoop, type Part, pair } from './kit'
-import { brass, darkWood, plaster, runelight, steel, straw } from './palette'
+import { brass, darkWood, plaster, runelight, steel, straw, wood } from './palette'
 import { shield, sword } from './props'
 
 // Missiles, and models that appear only as pictures on buttons.
@@ -40,6 +40,23 @@ export function keenEdge(): Part {
 
 export function rivetedMail(): Part {
   return facingFront(shield(20)).roll(-0.3)
+}
+
+export function mallet(): Part {
+  return group(box(5, 5, 34, darkWood), box(26, 13, 13, wood).at(0, 0, 28)).pitch(0.6)
+}
+
+export function drum(): Part {
+  return group(
+    column(17, 17, 20, '#c8483a', 10),
+    column(18, 18, 3, brass, 10),
+    column(18, 18, 3, plaster, 10).at(0, 0, 19),
+    pair((side) =>
+      box(2.5, 2.5, 24, wood)
+        .pitch(side * 0.9)
+        .at(0, 0, 24),
+    ),
+  ).roll(0.3)
 }
 
 export function loaf(): Part {

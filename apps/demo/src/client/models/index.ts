@@ -40,6 +40,8 @@ const makers: Record<string, () => Part> = {
   logs: props.logPile,
   edge: emblems.keenEdge,
   mail: emblems.rivetedMail,
+  join: emblems.mallet,
+  dril: emblems.drum,
   'load:gold': people.goldLoad,
   'load:lumber': people.lumberLoad,
   'site:scaffold': buildings.scaffold,
