@@ -1,7 +1,6 @@
 import { type Color, parseMarkup, toColor } from '@rtskit/common/text'
 import { completeRules, type EconomyRules } from '../rules/rules'
 import { resourcesWithRates, withLegend } from './legend'
-import { joinRuns, type Runs } from './runs'
 import {
   barKeys,
   foodWord,
@@ -11,6 +10,7 @@ import {
   type Strings,
   titleOf,
 } from './strings'
+import { joinRuns, type Runs } from './text-runs'
 import type { BarItem } from './types'
 
 /** The parts of a tooltip that no view changes. The live value follows `heading`. */

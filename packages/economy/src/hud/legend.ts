@@ -1,8 +1,8 @@
 import { parseMarkup } from '@rtskit/common/text'
 import type { EconomyRules } from '../rules/rules'
 import { type UpkeepTier, upkeepTiers } from '../rules/upkeep-tiers'
-import { joinRuns, type Runs, textOf } from './runs'
 import { barKeys, foodWord, lookUp, type Strings, titleOf } from './strings'
+import { joinRuns, type Runs, textOf } from './text-runs'
 
 /** The food that a tier covers. The last has no `to` when there is no ceiling. */
 interface Row {

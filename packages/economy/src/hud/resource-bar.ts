@@ -14,8 +14,8 @@ import type { EconomyRules } from '../rules/rules'
 import type { Upkeep } from '../rules/upkeep-tiers'
 import { type FixedTexts, fixedTextsFor, type ItemTexts } from './fixed-texts'
 import { rateText } from './rate-text'
-import { joinRuns, type Runs, textOf } from './runs'
 import type { Strings } from './strings'
+import { joinRuns, type Runs, textOf } from './text-runs'
 import type { BarItem, ResourceBar, ResourceItem } from './types'
 
 const white: Color = /* @__PURE__ */ Object.freeze([255, 255, 255, 255] as const)

@@ -1,4 +1,4 @@
-import { RunningTotals } from './running-totals'
+import { ChunkOffsets } from './chunk-offsets'
 
 /** One part of a {@link ChunkedList}. */
 export interface Chunk<Item> {
@@ -39,7 +39,7 @@ export class ChunkedList<Item extends ListItem<Item>> {
   /** No chunk is empty. */
   #chunks: Chunk<Item>[] = []
   /** The sizes of the first chunks. More are added when an index needs them. */
-  readonly #sizes = new RunningTotals()
+  readonly #sizes = new ChunkOffsets()
   #array: readonly Item[] | undefined
 
   /** Returns every item, in a frozen array that stays the same until the list changes. */

@@ -1,13 +1,7 @@
 import { ChangedRange } from './changed-range'
 import { ChunkedList, type ListItem } from './chunked-list'
-import {
-  type Compare,
-  decidesRanks,
-  type Order,
-  type Ranking,
-  type SortFields,
-  valueRanking,
-} from './sort-order'
+import { decidesRanks, type Ranking, valueRanking } from './ranks'
+import type { Compare, Order, SortFields } from './sort-order'
 
 /** What {@link OrderedRows} needs from a row. */
 export interface OrderedRow<Row> extends SortFields, ListItem<Row> {

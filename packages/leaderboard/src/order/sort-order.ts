@@ -21,15 +21,9 @@ export interface Order {
   readonly compare: Compare
 }
 
-/** Which neighbours share a rank: those that tie on all of `keys`, so that `compare` returns 0. */
-export interface Ranking {
-  readonly keys: readonly string[]
-  readonly compare: Compare
-}
-
 export const sortDirections = ['ascending', 'descending'] as const
 
-const byValue: Compare = (a, b) => a.value - b.value
+export const byValue: Compare = (a, b) => a.value - b.value
 const byPlayer: Compare = (a, b) => (a.player ?? -1) - (b.player ?? -1)
 const byLabel: Compare = (a, b) => (a.label < b.label ? -1 : a.label === b.label ? 0 : 1)
 
@@ -46,8 +40,6 @@ const fieldOrders: Record<SortKey, Record<SortDirection, Order>> = {
   player: /* @__PURE__ */ bothWays('player', byPlayer, (a, b) => byPlayer(b, a)),
   label: /* @__PURE__ */ bothWays('label', byLabel, (a, b) => byLabel(b, a)),
 }
-
-export const valueRanking: Ranking = { keys: ['value'], compare: byValue }
 
 /** A missing cell comes last, whatever the sign. */
 function compareCells(a: number, b: number, sign: number): number {
@@ -124,24 +116,6 @@ export function describeOrder({ keys }: Order): SortOrder {
   )
   const [key, direction] = first as SortKeys[number]
   return Object.freeze({ key, direction, ...(thenBy[0] && { thenBy: Object.freeze(thenBy) }) })
-}
-
-/** Ranks by these keys. With none, it ranks by value. */
-export function rankingBy(keys: readonly string[], columns: readonly Column[]): Ranking {
-  if (keys.length === 0 || (keys.length === 1 && keys[0] === 'value')) return valueRanking
-  const ascending = keys.map((key) => [key, 'ascending'] as const)
-  return { keys: [...keys], compare: comparerFor(ascending, columns) }
-}
-
-/** Ranks by the sorted keys. But a board with one value and one sort key always ranks by value. */
-export function rankingFor({ keys, compare }: Order, columns: readonly Column[]): Ranking {
-  if (columns.length === 0 && keys.length === 1) return valueRanking
-  return { keys: keys.map(([key]) => key), compare }
-}
-
-/** Whether the rows that tie in this order are exactly those that share a rank. */
-export function decidesRanks({ keys }: Order, ranking: Ranking): boolean {
-  return keys.length === ranking.keys.length && keys.every(([key], i) => key === ranking.keys[i])
 }
 
 /** A copy to compare with after the row has changed. */

@@ -7,7 +7,7 @@ function spanOf(node: number): number {
  * A list of counts, stored as a Fenwick tree. Changing a count and adding up the first counts both
  * take logarithmic time, so a rank stays cheap on a board with millions of rows.
  */
-export class RunningTotals {
+export class ChunkOffsets {
   /** Node `n` holds the sum of `spanOf(n)` counts, the last of which has index `n - 1`. */
   readonly #nodes: number[] = [0]
 
