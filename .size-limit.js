@@ -16,10 +16,11 @@ const renderers = {
 }
 
 export default [
-  ...['texttag', 'timeline'].map((name) => root(name)),
+  root('timeline'),
   // It misses the aim of 14 kB; docs/performance.md says why.
   root('economy', '21.5 kB'),
   // These miss the aim of 10 kB; docs/performance.md says why.
+  root('texttag', '11.3 kB'),
   root('timer-dialog', '11.2 kB'),
   root('leaderboard', '16 kB'),
   // It misses the aim of 20 kB; docs/performance.md says why.

@@ -16,7 +16,7 @@ export default defineConfig({
     // Firefox has no WebGPU without a GPU.
     {
       name: 'firefox',
-      testMatch: labelSpecs('text,placement'),
+      testMatch: labelSpecs('text,placement,effects'),
       grepInvert: /webgpu/,
       use: { inFirefox: true },
     },
