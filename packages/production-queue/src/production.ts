@@ -419,9 +419,8 @@ export class Production<
 
   /** The state, for a change. After a restore it may first have to follow a changed catalog. */
   #patchedState(): ProductionState {
-    const state = this.#state
-    if (state.patch.isPending) state.changes.run(() => state.patch.apply())
-    return state
+    if (this.#state.patch.isPending) this.#state.changes.run(() => this.#state.patch.apply())
+    return this.#state
   }
 
   #check(order: Order | undefined): Verdict<Resource> {

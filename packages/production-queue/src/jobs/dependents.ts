@@ -35,15 +35,13 @@ export class Dependents {
 
   /** Call it when a player has more or fewer of a unit type, or another level of a research. */
   update(player: Player, tech: Tech, cause: CancelCause = 'unmet'): void {
-    const { outputs, modifierChanges } = this.#parts
-    for (const type of tech.sharedQueues) this.updateSharedQueue(sharedQueueOf(player, type), cause)
-    if (tech.kind !== 'research') return
-    modifierChanges.followResearch(player, tallyOf(player, tech))
-    outputs.updateResearch(player, tallyOf(player, tech))
+    if (tech.kind === 'research') this.#updateResearch(player, tech)
+    else if (tech.sharedQueues.length > 0) this.#updateSharedQueues(player, tech, cause)
   }
 
   /** Call it when a finished entity has died, or has passed from `player` to someone else. */
   afterLoss(player: Player, { type, earlierTypes }: Entity, cause: CancelCause): void {
+    if (!this.#parts.rules.cancelUnmet && type.sharedQueues.length === 0) return
     // Unmet jobs go first, because they are refunded in full and must not be started.
     const queues = this.#cancelUnmet(player, [type, ...(earlierTypes ?? [])])
     this.update(player, type, cause)
@@ -71,6 +69,16 @@ export class Dependents {
     }
     scheduler.updateSpeeds(queue)
     jobs.continueQueue(queue)
+  }
+
+  #updateSharedQueues(player: Player, tech: Tech, cause: CancelCause): void {
+    for (const type of tech.sharedQueues) this.updateSharedQueue(sharedQueueOf(player, type), cause)
+  }
+
+  #updateResearch(player: Player, tech: Tech): void {
+    const { outputs, modifierChanges } = this.#parts
+    modifierChanges.followResearch(player, tallyOf(player, tech))
+    outputs.updateResearch(player, tallyOf(player, tech))
   }
 
   /** Returns the queues that have lost a job. */

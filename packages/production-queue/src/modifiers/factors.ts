@@ -3,7 +3,7 @@ import type { Cost, Factors, Rates } from '../catalog/definitions'
 import { mapCost } from '../catalog/price'
 import type { CheckedEffect, Tech } from '../catalog/tech'
 import { speedOfQueue } from '../queues/queue'
-import type { Job, ModifierScope, Order, Player } from '../state/records'
+import type { Job, ModifierScope, Order, Player, Queue } from '../state/records'
 
 // Applies the modifiers and effects that are in force to a speed, a cost or a yield.
 
@@ -15,8 +15,12 @@ function covering(
   queue?: ModifierScope,
 ): CheckedEffect[] | undefined {
   if (!player.modifiers && !producer?.modifiers && !queue?.modifiers) return undefined
+  return findCovering(tech, [player, producer, queue === producer ? undefined : queue])
+}
+
+function findCovering(tech: Tech, scopes: (ModifierScope | undefined)[]): CheckedEffect[] {
   const effects: CheckedEffect[] = []
-  for (const scope of [player, producer, queue === producer ? undefined : queue]) {
+  for (const scope of scopes) {
     for (const effect of scope?.modifiers ?? []) {
       if (!effect.types || effect.types.has(tech)) effects.push(effect)
     }
@@ -38,15 +42,22 @@ function factorFor(factors: Factors, resource: string): number {
 /** A job's speed, from its queue and its modifiers. Unless it is 0, it stays within the limits. */
 export function speedOf({ tech, queue, producer }: Job): number {
   const effects = covering(tech, queue.owner, producer, queue.holder)
-  if (!effects && !queue.shared) return queue.speed
-  const speed = speedOfQueue(queue) * multiply(effects?.map((effect) => effect.speed) ?? [])
+  return effects || queue.shared ? modifiedSpeed(queue, effects) : queue.speed
+}
+
+function modifiedSpeed(queue: Queue, effects: readonly CheckedEffect[] = []): number {
+  const speed = speedOfQueue(queue) * multiply(effects.map((effect) => effect.speed))
   return speed === 0 ? 0 : Math.min(Math.max(speed, minSpeed), maxSpeed)
 }
 
 /** A cost with the modifiers that cover an order, rounded to the nearest. */
 export function modifiedCost(cost: Cost, { tech, player, producer, shared }: Order): Cost {
   const effects = covering(tech, player, producer, shared)
-  if (!effects?.some((effect) => effect.cost !== 1)) return cost
+  return effects ? scaleCost(cost, effects) : cost
+}
+
+function scaleCost(cost: Cost, effects: readonly CheckedEffect[]): Cost {
+  if (effects.every((effect) => effect.cost === 1)) return cost
   return mapCost(cost, (amount, resource) => {
     const exact = amount * multiply(effects.map((effect) => factorFor(effect.cost, resource)))
     // 45 × 0.7 is 31.499… in floating point, and must round up.

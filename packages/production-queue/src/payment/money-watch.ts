@@ -121,7 +121,7 @@ export class MoneyWatch {
   }
 
   endStep(): void {
-    if (this.#postponed.size === 0) return
+    if (this.isIdle) return
     for (const player of this.#postponed) this.#changed.add(player)
     this.#postponed.clear()
   }

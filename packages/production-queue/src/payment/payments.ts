@@ -76,12 +76,7 @@ export class Payments {
 
   /** Starts afresh each payment that the treasury turns out not to have. */
   restartLost(): void {
-    if (this.#unconfirmed.size === 0) return
-    const jobs = [...this.#unconfirmed]
-    this.#unconfirmed.clear()
-    for (const job of jobs) {
-      if (!this.statusOf(job) && !this.#parts.treasury.hasLeft(job.payer.number)) this.#start(job)
-    }
+    if (this.#unconfirmed.size > 0) this.#restartUnconfirmed()
   }
 
   /** How far a job's payment has come, if it is drawing. */
@@ -121,6 +116,7 @@ export class Payments {
 
   /** Gives a share of what was paid, if any, back to those who paid. Returns what `payer` got. */
   refund(job: Job, share: number | undefined): Cost {
+    if (job.payment === 'paid' && !job.deposits) return this.#giveBack(job.payer, job.paid, share)
     let own = job.paid
     for (const { payer, paid } of job.deposits ?? []) {
       own = addCosts(own, paid, -1)
@@ -130,6 +126,14 @@ export class Payments {
     job.paid = this.paidFor(job)
     const refund = this.#end(job, share ?? 0)
     return share === undefined ? noCost : refund
+  }
+
+  #restartUnconfirmed(): void {
+    const jobs = [...this.#unconfirmed]
+    this.#unconfirmed.clear()
+    for (const job of jobs) {
+      if (!this.statusOf(job) && !this.#parts.treasury.hasLeft(job.payer.number)) this.#start(job)
+    }
   }
 
   #giveBack(payer: Player, paid: Cost, share: number | undefined): Cost {

@@ -47,15 +47,25 @@ export function countEntity(entity: Entity, sign: 1 | -1): void {
     else player.fallen.delete(entity)
   }
   if (status !== 'live') return
-  for (const queueType of type.sharedQueues) {
-    const { buildings } = sharedQueueOf(player, queueType)
+  if (type.sharedQueues.length > 0) countInSharedQueues(entity, sign)
+  if (earlierTypes) countEarlierTypes(entity, earlierTypes, sign)
+}
+
+function countInSharedQueues(entity: Entity, sign: 1 | -1): void {
+  for (const queueType of entity.type.sharedQueues) {
+    const { buildings } = sharedQueueOf(entity.player, queueType)
     if (sign > 0) buildings.add(entity)
     else buildings.delete(entity)
   }
-  if (earlierTypes) {
-    for (const counted of new Set(earlierTypes.flatMap((earlier) => earlier.countsToward))) {
-      if (!type.countsToward.includes(counted)) tallyOf(player, counted).upgradedFrom += sign
-    }
+}
+
+function countEarlierTypes(
+  { player, type }: Entity,
+  earlierTypes: readonly Tech[],
+  sign: 1 | -1,
+): void {
+  for (const counted of new Set(earlierTypes.flatMap((earlier) => earlier.countsToward))) {
+    if (!type.countsToward.includes(counted)) tallyOf(player, counted).upgradedFrom += sign
   }
 }
 

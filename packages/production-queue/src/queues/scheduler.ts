@@ -98,15 +98,7 @@ export class Scheduler {
 
   /** Charges each repeat that can now be paid, and announces any change in the pace of payments. */
   startPaidJobs(): void {
-    const { clock, money, payments, announcer } = this.#parts
-    while (this.checkMoney() <= clock.micros) {
-      if (money.takePaceChange()) announcer.anythingChanged()
-      const progress = money.nextPaid((job) => payments.chargeDue(job))
-      if (!progress) continue
-      this.#stopWaiting(progress)
-      this.#startOrBlock(progress)
-      announcer.viewChanged(progress.job.queue.holder)
-    }
+    if (!this.#parts.money.isIdle) this.#followMoney()
   }
 
   /** Makes the calls that the treasury failed to take earlier. */
@@ -187,6 +179,18 @@ export class Scheduler {
 
   unschedule(progress: Progress): void {
     this.#agenda.remove(progress)
+  }
+
+  #followMoney(): void {
+    const { clock, money, payments, announcer } = this.#parts
+    while (this.checkMoney() <= clock.micros) {
+      if (money.takePaceChange()) announcer.anythingChanged()
+      const progress = money.nextPaid((job) => payments.chargeDue(job))
+      if (!progress) continue
+      this.#stopWaiting(progress)
+      this.#startOrBlock(progress)
+      announcer.viewChanged(progress.job.queue.holder)
+    }
   }
 
   #stopWaiting(progress: Progress): void {

@@ -6,6 +6,10 @@ import { type AddedTables, addRow, type Layout } from './layout'
 /** Returns the place of a cost in the snapshot's `costs`. */
 export type PlaceCost = (cost: Cost) => number
 
+type Writable<Table> = {
+  [Column in keyof Table]: Table[Column] extends readonly (infer Cell)[] ? Cell[] : never
+}
+
 function savePayer({ number, isRemoved }: Player): number {
   return isRemoved ? -1 - number : number
 }
@@ -32,46 +36,63 @@ function saveDetails(job: Job, jobs: number, tables: AddedTables, place: PlaceCo
     addRow(tables.deposits, { jobs, payers: savePayer(payer), paid: place(paid) })
 }
 
-function saveProgress(jobs: readonly Job[], rows: number[], now: number): Layout['progress'] {
-  const all = rows.map((row) => jobs[row]?.progress as Progress)
-  // A job that starts in the moment in which the last one ended takes over that one's lag.
-  const keepsTime = (progress: Progress): boolean =>
-    hasStarted(progress) || (progress.since === now && progress.lag > 0)
-  return {
-    jobs: rows,
-    phases: all.map((progress) => progress.phase),
-    speeds: all.map((progress) => (hasLane(progress) ? progress.speed : 0)),
-    left: all.map((progress) => progress.left),
-    since: all.map((progress) => (keepsTime(progress) ? progress.since : 0)),
-    lags: all.map((progress) => (keepsTime(progress) ? progress.lag : 0)),
-    retryAt: all.map((progress) => (progress.phase === 'exit-blocked' ? progress.retryAt : 0)),
-    tickets: all.map((progress) => (hasLane(progress) ? progress.ticket : 0)),
-  }
+function saveJob(job: Job, row: number, saved: Writable<Layout['jobs']>, place: PlaceCost): void {
+  saved.ids[row] = job.id
+  saved.kinds[row] = job.kind
+  saved.types[row] = job.tech.name
+  saved.producers[row] = job.producerId ?? null
+  saved.payers[row] = savePayer(job.payer)
+  saved.paid[row] = place(job.price.cost)
+  saved.times[row] = job.price.time
+  saved.levels[row] = job.level ?? 0
+  saved.tags[row] = job.tag === undefined ? null : [job.tag]
 }
 
+function saveProgress(
+  progress: Progress,
+  job: number,
+  now: number,
+  saved: Writable<Layout['progress']>,
+): void {
+  const { phase, since, lag } = progress
+  const isInLane = hasLane(progress)
+  // A job that starts in the moment in which the last one ended takes over that one's lag.
+  const keepsTime = hasStarted(progress) || (since === now && lag > 0)
+  saved.jobs.push(job)
+  saved.phases.push(phase)
+  saved.speeds.push(isInLane ? progress.speed : 0)
+  saved.left.push(progress.left)
+  saved.since.push(keepsTime ? since : 0)
+  saved.lags.push(keepsTime ? lag : 0)
+  saved.retryAt.push(phase === 'exit-blocked' ? progress.retryAt : 0)
+  saved.tickets.push(isInLane ? progress.ticket : 0)
+}
+
+/** Returns the table of jobs, and adds to the tables that refer to it. */
 export function saveJobs(
   jobs: readonly Job[],
   now: number,
   tables: AddedTables,
   place: PlaceCost,
-): Pick<Layout, 'jobs' | 'progress'> {
-  const rowsWithProgress: number[] = []
-  jobs.forEach((job, row) => {
-    if (job.progress) rowsWithProgress.push(row)
-    saveDetails(job, row, tables, place)
-  })
-  return {
-    jobs: {
-      ids: jobs.map((job) => job.id),
-      kinds: jobs.map((job) => job.kind),
-      types: jobs.map((job) => job.tech.name),
-      producers: jobs.map((job) => job.producerId ?? null),
-      payers: jobs.map((job) => savePayer(job.payer)),
-      paid: jobs.map((job) => place(job.price.cost)),
-      times: jobs.map((job) => job.price.time),
-      levels: jobs.map((job) => job.level ?? 0),
-      tags: jobs.map((job) => (job.tag === undefined ? null : [job.tag])),
-    },
-    progress: saveProgress(jobs, rowsWithProgress, now),
+): Layout['jobs'] {
+  const { length } = jobs
+  const saved = {
+    ids: new Array(length),
+    kinds: new Array(length),
+    types: new Array(length),
+    producers: new Array(length),
+    payers: new Array(length),
+    paid: new Array(length),
+    times: new Array(length),
+    levels: new Array(length),
+    tags: new Array(length),
   }
+  const progress = tables.progress as Writable<Layout['progress']>
+  for (let row = 0; row < length; row++) {
+    const job = jobs[row] as Job
+    saveJob(job, row, saved, place)
+    if (job.progress) saveProgress(job.progress, row, now, progress)
+    saveDetails(job, row, tables, place)
+  }
+  return saved
 }

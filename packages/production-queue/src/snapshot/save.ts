@@ -1,11 +1,10 @@
-import type { EntityId } from '@rtskit/common/host'
 import type { Cost } from '../catalog/definitions'
 import { fingerprintOf } from '../catalog/fingerprint'
 import type { Setup } from '../options/read-setup'
 import { listJobs } from '../queues/queue'
 import { sharedQueuesOf } from '../queues/shared-queue'
 import type { ProductionState } from '../state/create-state'
-import type { Job, Player, Queue, Tally } from '../state/records'
+import type { Entity, Job, Player, Queue, QueueHolder, Tally } from '../state/records'
 import { type AddedTables, addRow, emptyTables, type Layout } from './layout'
 import { type PlaceCost, saveJobs } from './save-jobs'
 
@@ -103,28 +102,58 @@ function saveUnsent({ treasury }: Setup, tables: AddedTables): void {
   }
 }
 
+function saveEntities(
+  entities: readonly Entity[],
+  earlier: Layout['earlier'],
+  tables: AddedTables,
+  place: PlaceCost,
+): Layout['entities'] {
+  const { length } = entities
+  const saved = {
+    ids: new Array(length),
+    owners: new Array(length),
+    types: new Array(length),
+    paid: new Array(length),
+  }
+  for (let row = 0; row < length; row++) {
+    const { id, key, player, type, paid, earlierTypes } = entities[row] as Entity
+    saved.ids[row] = id
+    saved.owners[row] = player.number
+    saved.types[row] = type.name
+    saved.paid[row] = place(paid)
+    if (earlierTypes) for (const { name } of earlierTypes) addRow(earlier, { ids: id, types: name })
+    if (key !== id) addRow(tables.keys, { ids: id, keys: String(key) })
+  }
+  return saved
+}
+
+/** Returns the table of queues, and adds their jobs to `jobs`. */
+function saveQueues(holders: readonly QueueHolder[], now: number, jobs: Job[]): Layout['queues'] {
+  const queues: Queue[] = []
+  for (const { queue } of holders) {
+    if (!queue || isLikeNew(queue, now)) continue
+    queues.push(queue)
+    listJobs(queue, jobs)
+  }
+  return {
+    ids: queues.map((queue) => queue.holder.id),
+    speeds: queues.map((queue) => queue.speed),
+    paused: queues.map((queue) => queue.paused),
+    repeat: queues.map((queue) => queue.repeat),
+    lags: queues.map((queue) => lagOf(queue, now)),
+  }
+}
+
 export function save(state: ProductionState, setup: Setup): Layout {
   const { clock, treasuryClock, patch } = state
-  const now = clock.micros
   const costs: Cost[] = []
   const place = createCostPlacer(costs)
   const players = state.players.sorted()
   const entities = state.entities.values()
-  const tables: AddedTables = emptyTables()
-  const earlier = { ids: [] as EntityId[], types: [] as string[] }
-  const queues: Queue[] = []
+  const holders = (entities as QueueHolder[]).concat(players.flatMap(sharedQueuesOf))
+  const tables = emptyTables()
+  const earlier = { ids: [], types: [] }
   const jobs: Job[] = []
-  const addQueue = (queue: Queue | undefined): void => {
-    if (!queue || isLikeNew(queue, now)) return
-    queues.push(queue)
-    listJobs(queue, jobs)
-  }
-  for (const { id, key, earlierTypes, queue } of entities) {
-    if (earlierTypes) for (const { name } of earlierTypes) addRow(earlier, { ids: id, types: name })
-    if (key !== id) addRow(tables.keys, { ids: id, keys: String(key) })
-    addQueue(queue)
-  }
-  for (const { queue } of players.flatMap(sharedQueuesOf)) addQueue(queue)
   saveModifiers(state, tables)
   saveUnsent(setup, tables)
   return {
@@ -136,23 +165,12 @@ export function save(state: ProductionState, setup: Setup): Layout {
     lastId: state.ids.lastNumber,
     lastTicket: state.scheduler.lastTicket,
     costs,
-    entities: {
-      ids: entities.map((entity) => entity.id),
-      owners: entities.map((entity) => entity.player.number),
-      types: entities.map((entity) => entity.type.name),
-      paid: entities.map((entity) => place(entity.paid)),
-    },
+    entities: saveEntities(entities, earlier, tables, place),
     earlier,
     fallen: { ids: players.flatMap(({ fallen }) => [...fallen].map((entity) => entity.id)) },
-    queues: {
-      ids: queues.map((queue) => queue.holder.id),
-      speeds: queues.map((queue) => queue.speed),
-      paused: queues.map((queue) => queue.paused),
-      repeat: queues.map((queue) => queue.repeat),
-      lags: queues.map((queue) => lagOf(queue, now)),
-    },
-    ...tables,
-    ...saveJobs(jobs, now, tables, place),
+    queues: saveQueues(holders, clock.micros, jobs),
+    jobs: saveJobs(jobs, clock.micros, tables, place),
     techs: saveTechs(players, tables, place),
+    ...tables,
   }
 }

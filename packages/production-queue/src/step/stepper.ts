@@ -44,7 +44,7 @@ export class Stepper {
   /** Runs everything that is due in the next `ms`, each at its own time. */
   step(ms: number): void {
     const { clock, treasuryClock } = this.#parts
-    treasuryClock.checkBeforeStep(ms)
+    if (treasuryClock.isNeeded) treasuryClock.checkBeforeStep(ms)
     const end = clock.beginStep(ms)
     this.runUntil(end)
     clock.micros = end
@@ -63,7 +63,7 @@ export class Stepper {
   runUntil(end: number): void {
     const { clock, scheduler, modifiers, changes, patch } = this.#parts
     this.#beginMoment()
-    if (patch.isPending) changes.runInStep(() => patch.apply())
+    if (patch.isPending) this.#applyPatch()
     scheduler.retryFailedCalls()
     for (;;) {
       this.#startFedJobs()
@@ -104,6 +104,11 @@ export class Stepper {
       this.#postponed ??= []
       this.#postponed.push(progress.job)
     }
+  }
+
+  #applyPatch(): void {
+    const { changes, patch } = this.#parts
+    changes.runInStep(() => patch.apply())
   }
 
   #endModifier(): void {

@@ -34,14 +34,16 @@ export class Ledger<Entry> {
 
   /** Sends the entries that failed. */
   resend(): void {
-    if (this.unsent.size > 0) for (const [key, entry] of this.unsent) this.#tryWrite(key, entry)
+    if (this.unsent.size > 0) this.#writeUnsent()
   }
 
-  #tryWrite(key: EntityId, entry: Entry | undefined): void {
-    try {
-      this.#write(key, entry)
-    } catch {
-      // The caller was told when this entry first failed.
+  #writeUnsent(): void {
+    for (const [key, entry] of this.unsent) {
+      try {
+        this.#write(key, entry)
+      } catch {
+        // The caller was told when this entry first failed.
+      }
     }
   }
 

@@ -31,9 +31,8 @@ export class TreasuryClock {
     if (this.isNeeded) this.offset = Math.max(this.offset ?? -Infinity, this.#gap())
   }
 
-  /** For a step that production takes alone. Throws if the treasury has not taken it yet. */
+  /** For a step that production takes alone, if `isNeeded`. Throws if the treasury has not taken it yet. */
   checkBeforeStep(ms: number): void {
-    if (!this.isNeeded) return
     checkNonNegative(ms, 'ms')
     const gap = this.#gap() - Math.round(ms * 1000)
     this.offset ??= gap
