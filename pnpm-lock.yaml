@@ -708,9 +708,6 @@ importers:
       '@rtskit/texttag':
         specifier: workspace:*
         version: link:../packages/texttag
-      '@rtskit/timeline':
-        specifier: workspace:*
-        version: link:../packages/timeline
       tsx:
         specifier: ^4.23.18
         version: 4.23.18

@@ -11,8 +11,9 @@ export function start(element: HTMLElement): (ms: number) => void {
   const tags = new TextTags()
   const renderer = new CanvasTextRenderer(context, tags)
   const ogre = { x: 0, y: 170 }
-  hit?.addEventListener('click', () => tags.spawn(20 + Math.random() * 200, ogre, combat))
-  earn?.addEventListener('click', () => tags.spawn('+10', ogre, gold))
+  const options = { stack: ogre }
+  hit?.addEventListener('click', () => tags.spawn(20 + Math.random() * 200, ogre, combat, options))
+  earn?.addEventListener('click', () => tags.spawn('+10', ogre, gold, options))
 
   return (ms) => {
     const { clientWidth: width, clientHeight: height } = canvas

@@ -1,7 +1,7 @@
 import { defineComponent, h, onMounted, onUnmounted, ref } from 'vue'
 
 /** A file in `live/`. It fills the element, and returns what to do in each frame. */
-export interface Example {
+interface Example {
   start(element: HTMLElement): (ms: number) => void
 }
 
