@@ -1,4 +1,4 @@
-import { catchingUp, heldFrames, modifiers, stalls } from '../production-queue/features'
+import { heldFrames, modifiers } from '../production-queue/features'
 import { crowdedFrames, memory, quietFrames, steadyFrames } from '../production-queue/frames'
 import { construction, operations, saving } from '../production-queue/operations'
 
@@ -8,8 +8,6 @@ crowdedFrames()
 memory()
 heldFrames()
 modifiers()
-stalls()
-catchingUp()
 for (const size of [2000, 20_000, 100_000]) saving(size)
 construction()
 for (const size of [100, 1000, 100_000]) operations(size)

@@ -19,6 +19,10 @@ it('infers names, and types ids, tags and events', () => {
   expect(compile(path('types/names.ts')).errors).toBe('')
 })
 
+it('infers the names of shared queues, and those in modifiers, prices and yields', () => {
+  expect(compile(path('types/features.ts')).errors).toBe('')
+})
+
 it('takes the compiler little work for each unit of a large catalog', () => {
   const units = Array.from(
     { length: 1000 },
