@@ -1,11 +1,12 @@
 import { progressAt } from '@rtskit/production-queue'
 import * as Phaser from 'phaser'
 import { Defence } from './rules/defence'
-import { distance, garden, type Point, plots } from './rules/garden'
+import { distance, type Point, plots } from './rules/garden'
 import { Controls } from './view/controls'
 import { addCountdown } from './view/countdown'
 import { addGround } from './view/ground'
 import { Labels } from './view/labels'
+import { onScreen, screenSize, tallScreen } from './view/screen'
 import { drawBar, drawBeetle, drawRange, drawShot, drawTower } from './view/shapes'
 
 const defence = new Defence()
@@ -35,22 +36,31 @@ function create(this: Phaser.Scene): void {
   const labels = new Labels(this, defence)
 
   this.input.on('pointerdown', (pointer: Point) => {
-    const plot = plots.findIndex((at) => distance(at, pointer) < 45)
-    if (plot >= 0) controls.plot = plot
+    const distances = plots.map((at) => distance(onScreen(at), pointer))
+    const nearest = Math.min(...distances)
+    // A finger needs about 30 CSS pixels, however small the garden is shown.
+    const reach = Math.max(45, 30 * this.scale.displayScale.x)
+    if (nearest < reach) controls.plot = distances.indexOf(nearest)
+  })
+
+  tallScreen.addEventListener('change', () => {
+    const { width, height } = screenSize()
+    this.scale.getParentBounds()
+    this.scale.setGameSize(width, height)
   })
 
   this.events.on('update', (_time: number, ms: number) => {
     labels.advance(ms)
     for (const shot of defence.advance(ms)) labels.showDamage(shot)
     pen.clear()
-    for (const [plot, at] of plots.entries()) drawPlot(pen, plot, at)
+    for (const [plot, at] of plots.entries()) drawPlot(pen, plot, onScreen(at))
     for (const beetle of defence.beetles) drawBeetle(pen, beetle)
     controls.draw()
   })
 }
 
 new Phaser.Game({
-  ...garden,
+  ...screenSize(),
   parent: 'garden',
   scale: { mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH },
   // Real elapsed time, so that the countdown is true on a slow machine.

@@ -5,6 +5,7 @@ import type { Scene } from 'phaser'
 import type { Defence, Shot } from '../rules/defence'
 import { towers } from '../rules/towers'
 import { font, resourceColors } from './palette'
+import { onScreen } from './screen'
 
 const rising: TextStyle = { ...gold, font, fontSize: 19, outline: { width: 2 } }
 const styles = {
@@ -19,12 +20,21 @@ export class Labels {
   readonly #tags = new TextTags()
 
   constructor(scene: Scene, { economy }: Defence) {
-    addTextTags(scene, this.#tags)
+    const labels = addTextTags(scene, this.#tags)
+    // A small screen shrinks the canvas, so the text grows to stay readable.
+    const fit = (): void => {
+      labels.textScale = Math.min(3, Math.max(1, 0.85 * scene.scale.displayScale.x))
+    }
+    scene.scale.on('resize', fit)
+    fit()
     economy.on('gain', ({ resource, amount, at }) => {
       if (!at) return
       // Kills that are close together add up in one label. Separate labels would cover each other.
       const merge = `${resource} ${Math.round(at.x / 140)} ${Math.round(at.y / 140)}`
-      this.#tags.spawn(amount, at, styles[resource], { merge, format: (total) => `+${total}` })
+      this.#tags.spawn(amount, onScreen(at), styles[resource], {
+        merge,
+        format: (total) => `+${total}`,
+      })
     })
   }
 
@@ -32,7 +42,7 @@ export class Labels {
   showDamage({ type, victims }: Shot): void {
     for (const beetle of victims) {
       if (beetle.health <= 0) continue
-      this.#tags.spawn(towers[type].damage, beetle, damage, { stack: beetle })
+      this.#tags.spawn(towers[type].damage, onScreen(beetle), damage, { stack: beetle })
     }
   }
 

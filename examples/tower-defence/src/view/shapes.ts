@@ -3,6 +3,7 @@ import type { Beetle, Shot } from '../rules/defence'
 import type { Point } from '../rules/garden'
 import { type TowerType, towers } from '../rules/towers'
 import { shells, towerColors } from './palette'
+import { headingOnScreen, onScreen } from './screen'
 
 type Pen = Phaser.GameObjects.Graphics
 
@@ -29,9 +30,10 @@ export function drawTower(pen: Pen, { x, y }: Point, type: TowerType, size: numb
 
 /** A beetle with moving legs, and a health bar once it is hurt. */
 export function drawBeetle(pen: Pen, beetle: Beetle): void {
-  const { x, y, heading, walked, health, breed } = beetle
+  const { heading, walked, health, breed } = beetle
+  const { x, y } = onScreen(beetle)
   const { color, radius } = shells[breed.name]
-  pen.save().translateCanvas(x, y).rotateCanvas(heading).lineStyle(2, ink)
+  pen.save().translateCanvas(x, y).rotateCanvas(headingOnScreen(heading)).lineStyle(2, ink)
   for (const leg of [-1, 0, 1]) {
     const reach = radius * (leg * 1.1 + 0.2 * Math.sin(walked / 4 + leg * 2))
     pen.lineBetween(reach, -radius * 1.3, -reach, radius * 1.3)
@@ -56,9 +58,12 @@ export function drawRange(pen: Pen, { x, y }: Point, type: TowerType): void {
 }
 
 /** A streak and a burst, which fade in the 250 ms after the shot. */
-export function drawShot(pen: Pen, { type, firedAt, from, to }: Shot, now: number): void {
+export function drawShot(pen: Pen, shot: Shot, now: number): void {
+  const { type, firedAt } = shot
   const alpha = 1 - (now - firedAt) / 250
   if (alpha <= 0) return
+  const from = onScreen(shot.from)
+  const to = onScreen(shot.to)
   pen.lineStyle(3, towerColors[type], alpha).lineBetween(from.x, from.y, to.x, to.y)
   pen.fillStyle(towerColors[type], 0.3 * alpha).fillCircle(to.x, to.y, towers[type].splash || 9)
 }
