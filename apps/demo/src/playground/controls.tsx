@@ -1,37 +1,26 @@
-import type { Signal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { stringify } from 'safe-stable-stringify'
+import { mostLabels, namesOf, ranges } from './choices'
+import { countOf } from './design'
 import { Choice, Field, Slider, Switch } from './inputs'
-import { type RendererName, renderers } from './renderers'
+import { LookForm } from './look-form'
+import { MotionForm } from './motion-form'
+import { renderers } from './renderers'
 import { recipes, stockSamples } from './samples'
-import { countOf, mostLabels, type Sample, type Settings, styleOf } from './settings'
-import { LookForm, MotionForm } from './style-form'
+import type { Sample } from './settings'
+import { SpawnForm } from './spawn-form'
+import { set, settings } from './state'
 
-interface FormProps {
-  readonly settings: Settings
-  readonly set: (changes: Partial<Settings>) => void
-}
-
-const switches = {
-  follow: 'moves with its unit',
-  merge: 'a unit’s numbers add up',
-  once: 'ignores repeats for 10 s',
-  format: 'puts + before numbers',
-  drift: 'outward, in place of the cone',
-  reducedMotion: 'fades in place',
-} as const
-
-function Samples({
-  samples,
-  settings,
-  set,
-}: FormProps & { samples: Record<string, Sample> }): VNode {
+function Samples({ samples }: { samples: Record<string, Sample> }): VNode {
+  const { preset, changes, spawning, text } = settings.value
+  const shown = stringify({ preset, changes, spawning, text })
   return (
     <div class="samples">
       {Object.entries(samples).map(([name, sample]) => (
         <button
           key={name}
           type="button"
-          aria-pressed={sample.changes === settings.changes}
+          aria-pressed={stringify(sample) === shown}
           onClick={() => set(sample)}
         >
           {name}
@@ -41,72 +30,72 @@ function Samples({
   )
 }
 
-function LoadForm({ settings, set }: FormProps): VNode {
+function StageForm(): VNode {
+  const { count, renderer, speed, spread, textScale, reducedMotion, text } = settings.value
   return (
     <section>
-      <Slider
-        label="Labels"
-        range={[0, Math.log10(mostLabels), 0.1]}
-        value={Math.log10(settings.count)}
-        shown={countOf(settings).toLocaleString('en')}
-        set={(power) => set({ count: Math.round(Number((10 ** power).toPrecision(2))) })}
-      />
-      <Choice
-        label="Renderer"
-        options={Object.keys(renderers) as RendererName[]}
-        title={(name) => renderers[name].title}
-        value={settings.renderer}
-        set={(renderer) => set({ renderer })}
-      />
-      <Slider
-        label="Game speed"
-        range={[0, 2, 0.1]}
-        value={settings.speed}
-        set={(speed) => set({ speed })}
-      />
       <Field
         type="text"
         label="Text"
         placeholder="Random numbers"
-        value={settings.text}
+        value={text}
         set={(text) => set({ text })}
+      />
+      <Choice
+        label="Renderer"
+        options={namesOf(renderers)}
+        title={(name) => renderers[name].title}
+        value={renderer}
+        set={(renderer) => set({ renderer })}
+      />
+      <Slider
+        label="Labels"
+        range={[0, Math.log10(mostLabels), 0.1]}
+        value={Math.log10(count)}
+        shown={countOf(settings.value).toLocaleString('en')}
+        set={(power) => set({ count: Math.round(Number((10 ** power).toPrecision(2))) })}
+      />
+      <Slider
+        label="Game speed"
+        range={ranges.speed}
+        value={speed}
+        set={(speed) => set({ speed })}
+      />
+      <Slider
+        label="Spread"
+        range={ranges.spread}
+        value={spread}
+        set={(spread) => set({ spread })}
+      />
+      <Slider
+        label="textScale"
+        range={ranges.textScale}
+        value={textScale}
+        set={(textScale) => set({ textScale })}
+      />
+      <Switch
+        label="reducedMotion"
+        hint="fades in place"
+        value={reducedMotion}
+        set={(reducedMotion) => set({ reducedMotion })}
       />
     </section>
   )
 }
 
-export function Controls({ state }: { state: Signal<Settings> }): VNode {
-  const settings = state.value
-  const set: FormProps['set'] = (changes) => {
-    state.value = { ...settings, ...changes }
-  }
-  const style = styleOf(settings)
-  const change = (changes: Sample['changes']): void =>
-    set({ changes: { ...settings.changes, ...changes } })
+export function Controls(): VNode {
   return (
     <div class="forms">
-      <LoadForm settings={settings} set={set} />
       <section>
-        <h2>Stock styles</h2>
-        <Samples samples={stockSamples} settings={settings} set={set} />
         <h2>Recipes</h2>
-        <Samples samples={recipes} settings={settings} set={set} />
+        <Samples samples={recipes} />
+        <h2>Stock styles</h2>
+        <Samples samples={stockSamples} />
       </section>
-      <LookForm style={style} change={change} />
-      <MotionForm style={style} change={change} />
-      <section>
-        <h2>Spawning</h2>
-        {(Object.keys(switches) as (keyof typeof switches)[]).map((name) => (
-          <Switch
-            key={name}
-            label={name}
-            hint={switches[name]}
-            value={settings[name]}
-            set={(on) => set({ [name]: on })}
-          />
-        ))}
-        <Slider label="lift" range={[0, 100]} value={settings.lift} set={(lift) => set({ lift })} />
-      </section>
+      <StageForm />
+      <LookForm />
+      <MotionForm />
+      <SpawnForm />
     </div>
   )
 }

@@ -1,13 +1,13 @@
+import type { Color, ScreenVector } from '@rtskit/texttag'
 import type { ComponentChildren, VNode } from 'preact'
 import { useId } from 'preact/hooks'
+import { longestText, type Range } from './choices'
 
-interface InputProps<Value> {
+interface InputProps<Value, Chosen = Value> {
   readonly label: string
   readonly value: Value
-  readonly set: (value: Value) => void
+  readonly set: (value: Chosen) => void
 }
-
-type Range = readonly [least: number, most: number, step?: number]
 
 function Row({ label, control }: { label: string; control: (id: string) => VNode }): VNode {
   const id = useId()
@@ -49,7 +49,7 @@ export function Field(
           id={id}
           type={type as 'text'}
           {...input}
-          maxLength={60}
+          maxLength={longestText}
           onInput={(event) => set(event.currentTarget.value)}
         />
       )}
@@ -57,8 +57,37 @@ export function Field(
   )
 }
 
+export function hexOf(color: Color): string {
+  const digits = color.slice(0, 3).map((byte) => byte.toString(16).padStart(2, '0'))
+  return `#${digits.join('')}`
+}
+
+export function ColorField({ label, value, set }: InputProps<Color, string>): VNode {
+  return <Field type="color" label={label} value={hexOf(value)} set={set} />
+}
+
+export function Vector(props: InputProps<ScreenVector> & { range: Range }): VNode {
+  const { label, value, range, set } = props
+  return (
+    <>
+      {(['x', 'y'] as const).map((axis) => (
+        <Slider
+          key={axis}
+          label={`${label}.${axis}`}
+          range={range}
+          value={value[axis]}
+          set={(length) => set({ ...value, [axis]: length })}
+        />
+      ))}
+    </>
+  )
+}
+
 export function Choice<Value extends string>(
-  props: InputProps<Value> & { options: readonly Value[]; title?: (option: Value) => string },
+  props: InputProps<string, Value> & {
+    options: readonly Value[]
+    title?: (option: Value) => string
+  },
 ): VNode {
   const { label, value, set, options, title } = props
   const control = (id: string): VNode => (

@@ -1,25 +1,11 @@
 import './playground.css'
-import { signal } from '@preact/signals'
 import { render, type VNode } from 'preact'
+import { addressOf } from './address'
 import { codeFor } from './code'
 import { Controls } from './controls'
-import { recipes } from './samples'
-import type { Settings } from './settings'
+import { CopyButton } from './copy-button'
 import { Show } from './show'
-
-const settings = signal<Settings>({
-  ...recipes['Heavy hit'],
-  renderer: 'three',
-  count: 50,
-  speed: 1,
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
-  follow: false,
-  merge: false,
-  once: false,
-  format: false,
-  drift: false,
-  lift: 0,
-})
+import { notice, settings } from './state'
 
 const show = new Show(settings)
 
@@ -54,11 +40,19 @@ function Code(): VNode {
   const code = codeFor(settings.value)
   return (
     <section class="code" aria-label="Code">
-      <button type="button" onClick={() => navigator.clipboard.writeText(code)}>
-        Copy
-      </button>
+      <CopyButton name="link" text={addressOf(settings.value)} />
+      <CopyButton name="code" text={code} />
       <pre>{code}</pre>
     </section>
+  )
+}
+
+function Notice(): VNode | null {
+  if (!notice.value) return null
+  return (
+    <p class="notice" role="alert">
+      {notice}
+    </p>
   )
 }
 
@@ -70,11 +64,14 @@ render(
       <a href="./">Play Beaconfall</a>
       <a href="docs/">Manual and API</a>
     </header>
-    <Controls state={settings} />
+    <div class="panels">
+      <Controls />
+      <Code />
+    </div>
     <section class="stage" aria-label="Labels on show" ref={(stage) => stage?.append(show.element)}>
+      <Notice />
       <Cost />
     </section>
-    <Code />
   </main>,
   document.body,
 )

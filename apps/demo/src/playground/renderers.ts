@@ -1,11 +1,13 @@
-import { camera2d, type TextTags } from '@rtskit/texttag'
+import { type Camera, camera2d, type TextTags } from '@rtskit/texttag'
 import { CanvasTextRenderer } from '@rtskit/texttag/canvas'
 import { createOverlay } from '@rtskit/texttag/overlay'
 import { TextTagMesh } from '@rtskit/texttag/three'
 import { WebGLTextRenderer } from '@rtskit/texttag/webgl'
-import { OrthographicCamera, Scene, WebGLRenderer } from 'three'
+import { MathUtils, OrthographicCamera, PerspectiveCamera, Scene, WebGLRenderer } from 'three'
 import { contextOf } from '../client/context-2d'
-import { icons } from './icons'
+import { drawIcons } from './parts/icons'
+import { perspectiveCamera } from './parts/perspective'
+import { drawPixelDigits } from './parts/pixel-digits'
 
 /** In CSS pixels. */
 export interface Size {
@@ -13,8 +15,9 @@ export interface Size {
   readonly height: number
 }
 
-/** A pool on a canvas. The world is in CSS pixels, with y down. */
+/** A pool on a canvas. The world is in CSS pixels from the middle, with y down. */
 export interface View {
+  readonly labels: { textScale: number }
   draw(): void
   destroy(): void
 }
@@ -23,9 +26,7 @@ interface Renderer {
   readonly title: string
   /** With more labels than this, the page would stop responding. */
   readonly mostLabels?: number
-  /** The parts of the sample code: the import, the start of the setup call, and the draw call. */
-  readonly code: { readonly name: string; readonly open: string; readonly draw: string }
-  open(canvas: HTMLCanvasElement, tags: TextTags, size: Size): View
+  open(canvas: HTMLCanvasElement, tags: TextTags, size: Size, hasDepth: boolean): View
 }
 
 export type RendererName = 'three' | 'webgl' | 'overlay' | 'canvas'
@@ -41,29 +42,41 @@ function release(gl: WebGL2RenderingContext): void {
   gl.getExtension('WEBGL_lose_context')?.loseContext()
 }
 
-const drawIn2d = 'labels.draw(camera2d({ width, height }))'
+function cameraFor({ width, height }: Size, hasDepth: boolean): Camera {
+  if (hasDepth) return perspectiveCamera(width, height)
+  return camera2d({ width, height, x: -width / 2, y: -height / 2 })
+}
+
+/** It sees what {@link cameraFor} sees. */
+function threeCameraFor(
+  { width, height }: Size,
+  hasDepth: boolean,
+): OrthographicCamera | PerspectiveCamera {
+  if (!hasDepth)
+    return new OrthographicCamera(-width / 2, width / 2, -height / 2, height / 2, -1, 1)
+  const fieldOfView = MathUtils.radToDeg(2 * Math.atan(height / 1000))
+  return new PerspectiveCamera(fieldOfView, width / height).rotateX(Math.PI)
+}
+
+const pictures = { icons: drawIcons(), fonts: { pixelDigits: drawPixelDigits() } }
 
 /** The renderers, by the name of each one's entry in the package. */
 export const renderers: Record<RendererName, Renderer> = {
   three: {
     title: 'three.js',
-    code: {
-      name: 'TextTagMesh',
-      open: 'scene.add(new TextTagMesh(tags',
-      draw: 'renderer.render(scene, camera)',
-    },
-    open(canvas, tags, size): View {
+    open(canvas, tags, size, hasDepth): View {
       const context = webglOf(canvas)
       const renderer = new WebGLRenderer({ canvas, context })
-      const mesh = new TextTagMesh(tags, { icons })
-      const scene = new Scene().add(mesh)
-      const camera = new OrthographicCamera(0, size.width, 0, size.height, -1, 1)
+      const labels = new TextTagMesh(tags, pictures)
+      const scene = new Scene().add(labels)
+      const camera = threeCameraFor(size, hasDepth)
       renderer.setClearAlpha(0)
       renderer.setDrawingBufferSize(size.width, size.height, devicePixelRatio)
       return {
+        labels,
         draw: () => renderer.render(scene, camera),
         destroy(): void {
-          mesh.destroy()
+          labels.destroy()
           renderer.dispose()
           release(context)
         },
@@ -72,18 +85,14 @@ export const renderers: Record<RendererName, Renderer> = {
   },
   webgl: {
     title: 'WebGL 2',
-    code: {
-      name: 'WebGLTextRenderer',
-      open: 'const labels = new WebGLTextRenderer(gl, tags',
-      draw: drawIn2d,
-    },
-    open(canvas, tags, size): View {
+    open(canvas, tags, size, hasDepth): View {
       const gl = webglOf(canvas)
-      const labels = new WebGLTextRenderer(gl, tags, { icons })
+      const labels = new WebGLTextRenderer(gl, tags, pictures)
       return {
+        labels,
         draw(): void {
           gl.clear(gl.COLOR_BUFFER_BIT)
-          labels.draw(camera2d(size))
+          labels.draw(cameraFor(size, hasDepth))
         },
         destroy(): void {
           labels.destroy()
@@ -94,31 +103,26 @@ export const renderers: Record<RendererName, Renderer> = {
   },
   overlay: {
     title: 'Overlay, for any engine',
-    code: {
-      name: 'createOverlay',
-      open: 'const labels = createOverlay(canvas, tags',
-      draw: drawIn2d,
-    },
-    open(canvas, tags, size): View {
-      const labels = createOverlay(canvas, tags, { icons })
-      return { draw: () => labels.draw(camera2d(size)), destroy: () => labels.destroy() }
+    open(canvas, tags, size, hasDepth): View {
+      const labels = createOverlay(canvas, tags, pictures)
+      return {
+        labels,
+        draw: () => labels.draw(cameraFor(size, hasDepth)),
+        destroy: () => labels.destroy(),
+      }
     },
   },
   canvas: {
     title: 'Canvas 2D, up to 5,000',
     mostLabels: 5000,
-    code: {
-      name: 'CanvasTextRenderer',
-      open: 'const labels = new CanvasTextRenderer(context, tags',
-      draw: drawIn2d,
-    },
-    open(canvas, tags, size): View {
+    open(canvas, tags, size, hasDepth): View {
       const context = contextOf(canvas)
-      const labels = new CanvasTextRenderer(context, tags, { icons })
+      const labels = new CanvasTextRenderer(context, tags, pictures)
       return {
+        labels,
         draw(): void {
           context.clearRect(0, 0, canvas.width, canvas.height)
-          labels.draw(camera2d(size))
+          labels.draw(cameraFor(size, hasDepth))
         },
         destroy: () => labels.destroy(),
       }

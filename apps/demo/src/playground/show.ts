@@ -1,9 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals'
 import { TextTags } from '@rtskit/texttag'
-import { Crowd } from './crowd'
+import { mostLabels } from './choices'
+import { hasDepth } from './design'
 import { FrameMeter } from './frame-meter'
-import { type RendererName, renderers, type Size, type View } from './renderers'
-import { mostLabels, type Settings } from './settings'
+import { startHits } from './hits'
+import { renderers, type Size, type View } from './renderers'
+import type { Settings } from './settings'
 
 /** A longer gap, as after a hidden tab, counts as this many ms. */
 const longestFrameMs = 250
@@ -16,35 +18,40 @@ export class Show {
   readonly failure = signal('')
   readonly #tags = new TextTags({ capacity: mostLabels })
   #size: Size | undefined
-  #renderer: RendererName | undefined
+  /** The settings that the view was opened for. */
+  #opened: Settings | undefined
   #view: View | undefined
-  #crowd: Crowd | undefined
+  #advance: ((ms: number) => void) | undefined
 
   constructor(settings: ReadonlySignal<Settings>) {
     settings.subscribe(() => {
-      this.#crowd = undefined
+      this.#advance = undefined
     })
     new ResizeObserver(() => {
       this.#size = { width: this.element.clientWidth, height: this.element.clientHeight }
-      this.#renderer = this.#crowd = undefined
+      this.#opened = this.#advance = undefined
     }).observe(this.element)
-    let before = performance.now()
+    let before: number | undefined
     const frame = (now: number): void => {
       requestAnimationFrame(frame)
-      if (this.#size) this.#play(settings.value, this.#size, Math.max(0, now - before))
+      if (this.#size) this.#play(settings.value, this.#size, now - (before ?? now))
       before = now
     }
     requestAnimationFrame(frame)
   }
 
   #play(settings: Settings, size: Size, interval: number): void {
-    if (settings.renderer !== this.#renderer) this.#open(settings.renderer, size)
-    if (!this.#crowd) {
-      this.#crowd = new Crowd(this.#tags, settings, size)
+    const opened = this.#opened
+    if (opened?.renderer !== settings.renderer || hasDepth(opened) !== hasDepth(settings)) {
+      this.#open(settings, size)
+    }
+    if (!this.#advance) {
+      this.#advance = startHits(this.#tags, settings, size)
+      if (this.#view) this.#view.labels.textScale = settings.textScale
       this.meter.restart()
     }
     const start = performance.now()
-    this.#crowd.advance(Math.min(interval, longestFrameMs) * settings.speed)
+    this.#advance(Math.min(interval, longestFrameMs) * settings.speed)
     const updated = performance.now()
     this.#view?.draw()
     const draw = performance.now() - updated
@@ -52,16 +59,16 @@ export class Show {
   }
 
   /** A canvas keeps its first kind of context, so each renderer gets a new one. */
-  #open(name: RendererName, size: Size): void {
+  #open(settings: Settings, size: Size): void {
     const canvas = document.createElement('canvas')
     canvas.width = size.width * devicePixelRatio
     canvas.height = size.height * devicePixelRatio
     this.#view?.destroy()
     this.#view = undefined
-    this.#renderer = name
+    this.#opened = settings
     this.element.replaceChildren(canvas)
     try {
-      this.#view = renderers[name].open(canvas, this.#tags, size)
+      this.#view = renderers[settings.renderer].open(canvas, this.#tags, size, hasDepth(settings))
       this.failure.value = ''
     } catch (error) {
       this.failure.value = (error as Error).message
