@@ -33,7 +33,8 @@ export class EntityFood {
 
   #send({ key, player }: Entity, entry: FoodEntry | undefined): void {
     const wasUpToDate = this.#waiting.isUpToDate()
-    this.#treasury.food.send(key, entry)
+    // A player who is being removed may have left the treasury already.
+    this.#treasury.food.send(key, player.isRemoved ? undefined : entry)
     if (wasUpToDate) this.#waiting.noteChange(player.number)
   }
 }
