@@ -10,6 +10,7 @@ export const manualSidebar: DefaultTheme.SidebarItem[] = [
   section('Start', {
     'What rtskit is': '',
     'Getting started': 'getting-started',
+    'Your kind of game': 'your-kind-of-game',
     'Play the demo': 'demo',
   }),
   section('Run the rules', {
