@@ -463,6 +463,37 @@ importers:
         specifier: ^4.3.0
         version: 4.3.0
 
+  examples/village:
+    dependencies:
+      '@fontsource/nunito':
+        specifier: ^5.3.0
+        version: 5.3.1
+      '@rtskit/economy':
+        specifier: workspace:*
+        version: link:../../packages/economy
+      '@rtskit/ini-data':
+        specifier: workspace:*
+        version: link:../../packages/ini-data
+      '@rtskit/production-queue':
+        specifier: workspace:*
+        version: link:../../packages/production-queue
+      '@rtskit/timeline':
+        specifier: workspace:*
+        version: link:../../packages/timeline
+      react:
+        specifier: ~19.3.1
+        version: 19.3.1
+      react-dom:
+        specifier: ~19.3.1
+        version: 19.3.1(react@19.3.1)
+    devDependencies:
+      '@types/react':
+        specifier: ^19.0.0
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: ^19.0.0
+        version: 19.3.0(@types/react@19.3.4)
+
   packages/common:
     dependencies:
       eventemitter3:

@@ -32,6 +32,7 @@ export const manualSidebar: DefaultTheme.SidebarItem[] = [
   }),
   section('Examples', {
     'Tower defence': 'examples/tower-defence',
+    'Idle village in React': 'examples/village',
     'Labels in each engine': 'examples/labels',
   }),
   section('Look up', {
