@@ -188,3 +188,38 @@ describe('a head that lacks food', () => {
     expect(heard()).toEqual([])
   })
 })
+
+describe('queueWithoutFood', () => {
+  function housed() {
+    const game = setUp({ rules: { queueWithoutFood: true } })
+    game.economy.food.set('army', { owner: 0, used: 12 })
+    return game
+  }
+
+  it('accepts training, which waits for food, also across a save', () => {
+    const { production, order, add, heard, food, spent } = housed()
+    order('barracks', 'footman', 'a', 'b')
+    production.restore(production.snapshot())
+    production.advance(60_000)
+    expect(heard()).toEqual(['queued a 0', 'blocked a 0', 'queued b 0'])
+    expect([food(), spent()]).toEqual(['12/12', [270, 0]])
+    add(0, 'farm')
+    production.advance(40_000)
+    expect([production.count(0, 'footman'), food()]).toEqual([2, '16/18'])
+  })
+
+  it('accepts a revival, which waits too', () => {
+    const { production, add } = housed()
+    add(0, 'paladin')
+    production.remove('paladin', { revivable: true })
+    expect(production.revive('altar', 'paladin').ok).toBe(true)
+    expect(production.view('altar').state).toBe('food-blocked')
+  })
+
+  it('still refuses a site or an upgrade, which cannot wait', () => {
+    const { production, add } = housed()
+    add(0, 'tower')
+    expect(production.construct(0, 'tower').reason).toBe('food')
+    expect(production.enqueue('tower', 'cannon').reason).toBe('food')
+  })
+})

@@ -44,7 +44,7 @@ export class OrderChecker {
     const resource = payments.findShortage(order)
     if (resource !== undefined) return { ok: false, reason: 'resource', resource, cost, time }
 
-    const food = kind.foodNeeded(order)
+    const food = rules.queueWithoutFood && kind.sendsUnitOut ? 0 : kind.foodNeeded(order)
     const foodReason = food > 0 && treasury.foodShortage(order.player.number, food)
     return foodReason ? { ok: false, reason: foodReason, cost, time } : { ok: true, cost, time }
   }

@@ -16,6 +16,7 @@ export interface CheckedRules {
   readonly revivalPrice: RevivalPricer
   readonly isProgressive: boolean
   readonly queueAhead: boolean
+  readonly queueWithoutFood: boolean
   readonly cancelUnmet: boolean
 }
 
@@ -30,13 +31,15 @@ export function readRules(given: ProductionRules): CheckedRules {
   for (const kind of Object.keys(refundRates) as JobKind[]) {
     refundRates[kind] = numberInRange(refundRates[kind], 0, 1, `rules.refundRates.${kind}`)
   }
-  const { payment, queueAhead, cancelUnmet } = rules
+  const { payment, queueAhead, queueWithoutFood, cancelUnmet } = rules
   checkOneOf(payment, ['up-front', 'progressive'], 'rules.payment')
   checkBoolean(queueAhead, 'rules.queueAhead')
+  checkBoolean(queueWithoutFood, 'rules.queueWithoutFood')
   checkBoolean(cancelUnmet, 'rules.cancelUnmet')
   return {
     isProgressive: payment === 'progressive',
     queueAhead,
+    queueWithoutFood,
     cancelUnmet,
     queueSize: wholeInRange(rules.queueSize, 1, maxQueueSize, 'rules.queueSize'),
     refundRates,

@@ -44,6 +44,11 @@ export interface ProductionRules {
   readonly payment?: 'up-front' | 'progressive' | undefined
   /** Whether a research level can wait behind the level before it. Default: `false`. */
   readonly queueAhead?: boolean | undefined
+  /**
+   * Whether a unit can be ordered while food is lacking. It then waits for food when its turn
+   * comes. Default: `false`, which refuses the order.
+   */
+  readonly queueWithoutFood?: boolean | undefined
   /** Whether a job is cancelled, and refunded in full, if it loses a requirement. Default: `false`. */
   readonly cancelUnmet?: boolean | undefined
   /** The price of reviving a hero. */

@@ -15,6 +15,8 @@ export interface CompleteProductionRules {
   readonly payment: 'up-front' | 'progressive'
   /** Whether a research level can wait behind the level before it. */
   readonly queueAhead: boolean
+  /** Whether a unit can be ordered while food is lacking. */
+  readonly queueWithoutFood: boolean
   /** Whether a job is cancelled if it loses a requirement. */
   readonly cancelUnmet: boolean
   /** The price of reviving a hero. */
@@ -34,6 +36,7 @@ function createWarcraftRules(): CompleteProductionRules {
     exitRetry: 100,
     payment: 'up-front',
     queueAhead: false,
+    queueWithoutFood: false,
     cancelUnmet: false,
     revival: freeze({
       cost: freeze({ base: 0.4, perLevel: 0.1, max: 700 }),
