@@ -19,6 +19,7 @@ export function failingTreasury(
   economy: Economy<Resource>,
   beforeCall: (method: TreasuryMethod) => void,
   afterCharge: (player: number, cost: Cost<Resource>) => void,
+  afterFailedRefund: (player: number, cost: Cost<Resource>) => void,
 ): Treasury<Resource> {
   const { food } = economy
   const failing =
@@ -39,7 +40,15 @@ export function failingTreasury(
       if (isPaid) afterCharge(player, cost)
       return isPaid
     }),
-    refund: failing('refund', economy.refund.bind(economy)),
+    refund(player, cost): void {
+      try {
+        beforeCall('refund')
+      } catch (error) {
+        afterFailedRefund(player, cost)
+        throw error
+      }
+      economy.refund(player, cost)
+    },
     batch: failing('batch', economy.batch.bind(economy)),
     food: {
       set: failing('food.set', food.set.bind(food)),

@@ -45,6 +45,11 @@ export class Game {
     (method) => this.#failIfPlanned(method),
     // A repeat that waited for money pays between its events.
     (player, cost) => this.expect(player, cost, -1),
+    // No event reports a refund that failed, but the next attempt must pay it.
+    (player, cost) => {
+      this.failing = undefined
+      this.expect(player, cost)
+    },
   )
   /** Two productions that use the same ids. */
   readonly sides = [createSide(this.#treasury), createSide(this.#treasury)]

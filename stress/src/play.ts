@@ -42,7 +42,7 @@ function withFailures(game: Game, action: () => void): void {
   game.failing = failing
   attempt(game.thrown, action)
   game.failing = undefined
-  if (failing !== 'food.set' && failing !== 'food.clear') return
+  if (failing !== 'food.set' && failing !== 'food.clear' && failing !== 'refund') return
   // The next step repeats the calls that failed.
   for (const { production } of game.sides) attempt(game.thrown, () => production.advance(0))
 }

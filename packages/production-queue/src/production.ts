@@ -175,7 +175,7 @@ export class Production<
     const entity = entities.get(id) as Entity
     changes.run(() => {
       lifecycle.remove(entity, false, 'sell')
-      this.#setup.treasury.refund(entity.player.number, proceeds)
+      this.#setup.treasury.debts.refund(entity.player.number, proceeds)
     })
     return proceeds
   }
@@ -200,7 +200,10 @@ export class Production<
   removePlayer(player: number): void {
     const { players, lifecycle, changes } = this.#patchedState()
     const number = toWhole(player, 'player')
-    changes.run(() => lifecycle.removePlayer(players.forget(number)))
+    changes.run(() => {
+      this.#setup.treasury.debts.owed.delete(number)
+      lifecycle.removePlayer(players.forget(number))
+    })
   }
 
   /**

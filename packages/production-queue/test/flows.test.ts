@@ -290,3 +290,10 @@ describe('players', () => {
     }
   })
 })
+
+it('modifiers cannot take a yield past the highest rate', () => {
+  const { economy, production, add } = workshop()
+  add(0, 'mill')
+  for (const id of ['a', 'b', 'c']) production.modifiers.set(id, { owner: 0, yields: 1e6 })
+  expect(economy.view(0).flows.wood.income).toBe(Number.MAX_SAFE_INTEGER)
+})

@@ -128,3 +128,34 @@ describe.each([workshop, progressive])('a save under a patched game, with %o', (
     )
   })
 })
+
+it.each([workshop, progressive])('a patch can take levels from a research, with %o', (setUp) => {
+  const rules = { queueAhead: true }
+  const old = setUp({ rules })
+  old.add(0, 'camp')
+  old.production.setResearchLevel(1, 'field', 3)
+  for (const id of ['a', 'b', 'c']) old.order('camp', 'field', id)
+  const research = { ...catalog.research, field: { levels: [catalog.research.field.levels[0]] } }
+  const { game, production, money, state } = setUp({ rules, catalog: patch({ research }) })
+  game.restore(JSON.parse(old.state()))
+  game.restore(JSON.parse(state()))
+  game.advance(5000)
+  expect([0, 1].map((player) => production.researchLevel(player, 'field'))).toEqual([1, 1])
+  expect([money(0), money(1)]).toEqual([
+    [900, 1004],
+    [1000, 1005],
+  ])
+})
+
+it.each([
+  ['jobs', 'expected a level that fits the job (from 1 to 3)'],
+  ['techs', 'expected at most 3'],
+])('with no patch, a level in %s that the catalog lacks is damage', (table, fault) => {
+  const { production, add, order } = workshop()
+  add(0, 'camp')
+  production.setResearchLevel(0, 'field', 1)
+  order('camp', 'field', 'a')
+  const saved = JSON.parse(JSON.stringify(production.snapshot()))
+  saved[table].levels[0] = 4
+  expect(() => production.restore(saved)).toThrow(`${table}.levels.0: ${fault}`)
+})

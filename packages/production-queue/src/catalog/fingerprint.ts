@@ -10,7 +10,7 @@ function simplify(_key: string, value: unknown): unknown {
 function computeFingerprint({ techs, groups, queues }: TechTree): number {
   const rows = [...techs.values(), ...groups.values(), ...queues.values()].map((tech) => [
     [tech.kind, tech.name, tech.foodUsed, tech.foodMade, tech.outputs, tech.effects, tech.members],
-    [tech.lanes, tech.speeds, tech.trainedIn, tech.trains],
+    [tech.lanes, tech.speeds, tech.trainedIn, tech.trains, tech.limit],
   ])
   const text = JSON.stringify(rows, simplify)
   // The FNV-1a hash.

@@ -71,7 +71,9 @@ export class JobFinisher {
     dependents.update(queue.owner, job.tech)
     jobs.continueQueue(queue)
     if (queue.repeat && kinds[job.kind].repeats) {
-      queue.repeat = treasury.attempt(() => repeatOrder(job, checker, placer)) ?? false
+      const hasLeft = treasury.hasLeft(queue.owner.number)
+      queue.repeat =
+        !hasLeft && (treasury.attempt(() => repeatOrder(job, checker, placer)) ?? false)
       announcer.viewChanged(queue.holder)
     }
   }

@@ -76,6 +76,7 @@ export function modifiedRates(
   if (!effects?.some((effect) => effect.yields !== 1)) return rates
   return mapCost(rates, (rate, resource) => {
     const factor = multiply(effects.map((effect) => factorFor(effect.yields, resource)))
-    return Math.round(rate * factor * 1e6) / 1e6
+    const scaled = Math.round(rate * factor * 1e6) / 1e6
+    return Math.min(Math.max(scaled, -Number.MAX_SAFE_INTEGER), Number.MAX_SAFE_INTEGER)
   })
 }

@@ -42,8 +42,7 @@ export class Payments {
 
   /** Tries to charge a repeat that could not be paid when it was ordered. */
   chargeDue(job: Job): boolean {
-    const { treasury } = this.#parts
-    if (!treasury.attempt(() => treasury.charge(job.payer.number, job.price.cost))) return false
+    if (!this.#tryCharge(job.payer, job.price.cost)) return false
     job.payment = 'paid'
     job.paid = job.price.cost
     return true
@@ -52,6 +51,7 @@ export class Payments {
   /** The first resource that such a repeat lacks. */
   findLacking({ payer, price }: Job): string | undefined {
     const { treasury } = this.#parts
+    if (treasury.hasLeft(payer.number)) return undefined
     return treasury.attempt(() => treasury.shortage(payer.number, price.cost))
   }
 
@@ -104,8 +104,7 @@ export class Payments {
     const { progress: done = 0, paid = noCost } = this.statusOf(job) ?? {}
     // The old owner keeps the fraction that was drawn, so that the parts add up to the price.
     this.#end(job, 1)
-    const { treasury } = this.#parts
-    if (treasury.attempt(() => treasury.charge(job.payer.number, paid))) {
+    if (this.#tryCharge(job.payer, paid)) {
       job.deposits = [...(job.deposits ?? []), { payer: job.payer, paid: addCosts(noCost, paid) }]
       job.paid = addCosts(job.paid, paid)
     }
@@ -128,23 +127,26 @@ export class Payments {
     return share === undefined ? noCost : refund
   }
 
+  #tryCharge({ number }: Player, cost: Cost): boolean {
+    const { treasury } = this.#parts
+    return (
+      !treasury.hasLeft(number) && treasury.attempt(() => treasury.charge(number, cost)) === true
+    )
+  }
+
   #restartUnconfirmed(): void {
     const jobs = [...this.#unconfirmed]
     this.#unconfirmed.clear()
-    for (const job of jobs) {
-      if (!this.statusOf(job) && !this.#parts.treasury.hasLeft(job.payer.number)) this.#start(job)
-    }
+    for (const job of jobs) if (!this.statusOf(job)) this.#start(job)
   }
 
   #giveBack(payer: Player, paid: Cost, share: number | undefined): Cost {
     if (share === undefined || payer.isRemoved) return noCost
-    const { treasury } = this.#parts
-    return treasury.hasLeft(payer.number)
-      ? noCost
-      : treasury.refund(payer.number, shareOf(paid, share))
+    return this.#parts.treasury.debts.refund(payer.number, shareOf(paid, share))
   }
 
   #start(job: Job): void {
+    if (this.#parts.treasury.hasLeft(job.payer.number)) return
     const { left, speed, isHalted, phase } = job.progress as Progress
     this.#parts.treasury.payments('start', job.key as EntityId, {
       owner: job.payer.number,
@@ -162,6 +164,6 @@ export class Payments {
     this.#unconfirmed.delete(job)
     if (!job.entity) sharing.releaseKey(key)
     job.key = undefined
-    return treasury.payments('end', key, share) ?? noCost
+    return treasury.debts.endPayment(key, share)
   }
 }

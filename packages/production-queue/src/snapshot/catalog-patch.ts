@@ -11,7 +11,7 @@ import { hasStarted } from '../queues/progress'
 import { listJobs } from '../queues/queue'
 import type { Scheduler } from '../queues/scheduler'
 import { sharedQueuesOf } from '../queues/shared-queue'
-import type { Player, Queue } from '../state/records'
+import type { Job, Player, Queue } from '../state/records'
 
 interface Parts {
   readonly players: Players
@@ -23,6 +23,11 @@ interface Parts {
   readonly dependents: Dependents
   readonly lifecycle: Lifecycle
   readonly announcer: Announcer
+}
+
+/** Whether the catalog no longer has the type, or the research level, that a job makes. */
+function isDropped({ tech, level = 0 }: Job): boolean {
+  return tech.isDropped || (tech.kind === 'research' && level > tech.limit)
 }
 
 /**
@@ -59,7 +64,7 @@ export class CatalogPatch {
     const { jobs, announcer } = this.#parts
     const { length } = queue
     if (queue.holder.type.isDropped) jobs.cancelAll(queue, 'unmet')
-    for (const job of listJobs(queue).reverse()) if (job.tech.isDropped) jobs.cancel(job, 'unmet')
+    for (const job of listJobs(queue).reverse()) if (isDropped(job)) jobs.cancel(job, 'unmet')
     if (queue.length < length) announcer.viewChanged(queue.holder)
   }
 

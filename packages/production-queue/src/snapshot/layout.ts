@@ -114,6 +114,10 @@ export interface AddedTables {
   modifiers: Columns<SavedModifier>
   /** Calls to the treasury that failed and must be made again. With no entry it is a `clear`. */
   unsent: Columns<{ ledgers: LedgerName; keys: EntityId; entries: object | null }>
+  /** Refunds that failed, and are still to be paid. */
+  owed: Columns<{ players: number; costs: number }>
+  /** Payments that failed to end, with the share of each that is to be refunded. */
+  unended: Columns<{ keys: EntityId; shares: number }>
 }
 
 export interface Layout extends SharedFields, AddedTables {
@@ -159,6 +163,8 @@ export function emptyTables(): AddedTables {
       endsAt: [],
     },
     unsent: { ledgers: [], keys: [], entries: [] },
+    owed: { players: [], costs: [] },
+    unended: { keys: [], shares: [] },
   }
 }
 

@@ -21,7 +21,7 @@ function isBeingMade(entity: Entity | undefined, kind: Kind, tech: Tech, queue: 
 
 function checkLevel(loading: Loading, row: number, level: number, maxLevel: number): void {
   if (maxLevel === 0 ? level === 0 : level >= 1 && level <= maxLevel) return
-  const range = maxLevel === 0 ? '0' : `from 1 to ${maxLevel}`
+  const range = maxLevel === 0 ? '0' : maxLevel < Infinity ? `from 1 to ${maxLevel}` : '1 or more'
   loading.refuse('jobs', 'levels', row, `a level that fits the job (${range})`)
 }
 
@@ -52,7 +52,7 @@ function loadJob(loading: Loading, id: EntityId, row: number, sharedId?: EntityI
   const order = createOrder(kindName, player, tech, producer, price, level || undefined, entity)
   if (kind.isDuplicate(order, true))
     loading.refuse('jobs', 'types', row, 'a type that is not queued already')
-  checkLevel(loading, row, level, kind.maxLevel(tech))
+  checkLevel(loading, row, level, loading.mayHaveLostLevels(tech) ? Infinity : kind.maxLevel(tech))
 
   if (entity && kind.newEntityStatus) setStatus(entity, kind.newEntityStatus)
   const tags = saved.tags[row]

@@ -22,9 +22,10 @@ export function loadPlayers(loading: Loading): void {
 
     const level = levels[row] as number
     const maxLevel = tech.kind === 'research' ? tech.limit : 0
-    if (level > maxLevel) loading.refuse('techs', 'levels', row, `at most ${maxLevel}`)
+    if (level > maxLevel && !loading.mayHaveLostLevels(tech))
+      loading.refuse('techs', 'levels', row, `at most ${maxLevel}`)
     // Two old names may have become one.
-    tally.live = Math.max(tally.live, level)
+    tally.live = Math.max(tally.live, Math.min(level, maxLevel))
     updateEffects(player, tally)
 
     tally.limit = limits[row] === -1 ? Infinity : (limits[row] ?? undefined)

@@ -1,9 +1,11 @@
 import type { EntityId } from '@rtskit/common/host'
+import type { Cost } from '../catalog/definitions'
 import { fingerprintOf } from '../catalog/fingerprint'
 import { researchKey } from '../entities/outputs'
 import type { Setup } from '../options/read-setup'
 import { sharedQueuesOf } from '../queues/shared-queue'
 import { createState, listKeys, type ProductionState } from '../state/create-state'
+import type { OwnedEntry } from '../treasury/ledger'
 import { format } from './format'
 import { loadEntities } from './load-entities'
 import { loadJobDetails } from './load-job-details'
@@ -54,7 +56,8 @@ export function load(input: unknown, setup: Setup, previous: ProductionState): P
   loadJobDetails(loading)
   loadProgress(loading, queues)
   loadModifiers(loading)
-  const { unsent } = snapshot
+  const { unsent, owed, unended } = snapshot
+  const owedCosts = owed.costs.map((place, row) => loading.cost('owed', 'costs', row, place))
   const entries = unsent.entries.map((entry, row) =>
     format.copyJson(entry, () => `unsent.entries.${row}`),
   )
@@ -69,11 +72,17 @@ export function load(input: unknown, setup: Setup, previous: ProductionState): P
       if (name === ledger.name)
         ledger.unsent.set(
           unsent.keys[row] as EntityId,
-          (entries[row] as object | null) ?? undefined,
+          (entries[row] as OwnedEntry | null) ?? undefined,
         )
     })
     if (ledger.name !== 'food')
       for (const key of loading.unusedKeys) ledger.unsent.set(key, undefined)
   }
+  const { debts } = setup.treasury
+  debts.owed.clear()
+  debts.unended.clear()
+  for (const [row, player] of owed.players.entries()) debts.owe(player, owedCosts[row] as Cost)
+  for (const [row, key] of unended.keys.entries())
+    debts.unended.set(key, unended.shares[row] as number)
   return state
 }

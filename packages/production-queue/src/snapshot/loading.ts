@@ -111,6 +111,11 @@ export class Loading {
     return job ?? this.refuse(table, 'jobs', row, `a row of jobs, below ${this.jobs.length}`)
   }
 
+  /** Whether a research may have had more levels in the catalog that the game was saved with. */
+  mayHaveLostLevels(tech: Tech): boolean {
+    return tech.kind === 'research' && this.state.patch.isPending
+  }
+
   payer(saved: number): Player {
     return saved < 0 ? createPlayer(-1 - saved, true) : this.state.players.at(saved)
   }

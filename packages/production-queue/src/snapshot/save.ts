@@ -95,7 +95,11 @@ function saveModifiers({ modifiers }: ProductionState, tables: AddedTables): voi
   }
 }
 
-function saveUnsent({ treasury }: Setup, tables: AddedTables): void {
+function saveFailedCalls({ treasury }: Setup, tables: AddedTables, place: PlaceCost): void {
+  const { owed, unended } = treasury.debts
+  for (const [player, cost] of [...owed].sort(([a], [b]) => a - b))
+    addRow(tables.owed, { players: player, costs: place(cost) })
+  for (const [key, share] of unended) addRow(tables.unended, { keys: key, shares: share })
   for (const { name, unsent } of treasury.ledgers) {
     for (const [key, entry] of unsent)
       addRow(tables.unsent, { ledgers: name, keys: key, entries: entry ? { ...entry } : null })
@@ -155,7 +159,7 @@ export function save(state: ProductionState, setup: Setup): Layout {
   const earlier = { ids: [], types: [] }
   const jobs: Job[] = []
   saveModifiers(state, tables)
-  saveUnsent(setup, tables)
+  saveFailedCalls(setup, tables, place)
   return {
     kind: 'production',
     version: 2,

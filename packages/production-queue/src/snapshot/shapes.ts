@@ -125,6 +125,8 @@ export function format2Shape(): Shape<Layout> {
       yields: factorsShape(),
       endsAt: shape.orNull(whole),
     }),
+    owed: shape.table({ players: whole, costs: whole }),
+    unended: shape.table({ keys: id, shares: shape.number(0, 1) }),
     unsent: shape.table({
       ledgers: shape.oneOf('food', 'flow', 'storage'),
       keys: id,

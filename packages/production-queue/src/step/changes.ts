@@ -60,10 +60,18 @@ export class Changes {
     events.deliver()
   }
 
+  /** Makes the treasury's failed calls again, in a step in which nothing else may change. */
+  retryInStep(): void {
+    const { events, treasury, scheduler } = this.#parts
+    if (treasury.debts.isEmpty) scheduler.retryFailedCalls()
+    else events.transaction(() => this.runInStep(() => {}))
+  }
+
   #apply<Result>(change: () => Result): Result {
-    const { scheduler } = this.#parts
+    const { treasury, scheduler } = this.#parts
     this.#isChanging = true
     try {
+      if (!treasury.debts.isEmpty) treasury.debts.retry()
       scheduler.retryFailedCalls()
       const result = change()
       scheduler.startFedJobs()

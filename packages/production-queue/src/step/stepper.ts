@@ -64,7 +64,7 @@ export class Stepper {
     const { clock, scheduler, modifiers, changes, patch } = this.#parts
     this.#beginMoment()
     if (patch.isPending) this.#applyPatch()
-    scheduler.retryFailedCalls()
+    changes.retryInStep()
     for (;;) {
       this.#startFedJobs()
       const moneyAt = scheduler.checkMoney()

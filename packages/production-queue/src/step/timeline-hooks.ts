@@ -21,9 +21,9 @@ export function timelineHooks({ events }: Setup, current: () => ProductionState)
         events.transaction(() => stepper.runUntil(clock.micros))
       },
       endStep(): void {
-        const { stepper, scheduler, treasuryClock } = current()
+        const { stepper, changes, treasuryClock } = current()
         stepper.endStep()
-        scheduler.retryFailedCalls()
+        changes.retryInStep()
         // A treasury may have failed inside `nextDue`, and its error is still to be thrown.
         events.finish()
         treasuryClock.checkAfterStep()

@@ -1,8 +1,16 @@
+import type { EntityId } from '@rtskit/common/host'
 import type { Cost, Rates } from '../catalog/definitions'
 import { noCost } from '../catalog/price'
+import { Debts } from './debts'
 import { type ErrorSink, failure, wrongResult } from './errors'
-import { Ledger } from './ledger'
+import { Ledger, type OwnedEntry } from './ledger'
 import type { FoodEntry, FoodShortage, FoodSupply, PaymentLedger, Treasury } from './treasury'
+
+const methodsWithKey: ReadonlySet<keyof PaymentLedger> = /* @__PURE__ */ new Set([
+  'start',
+  'setSpeed',
+  'read',
+])
 
 function isNoShortage(result: unknown): boolean {
   return result === undefined || result === null || result === false
@@ -20,16 +28,19 @@ export class CheckedTreasury {
   readonly food: Ledger<FoodEntry>
   readonly flow: Ledger<{ owner: number; rates: Rates }>
   readonly storage: Ledger<{ owner: number; stores: Cost }>
-  readonly ledgers: readonly Ledger<object>[]
+  readonly ledgers: readonly Ledger<OwnedEntry>[]
+  readonly debts: Debts
 
   constructor(treasury: Treasury, errors: ErrorSink) {
     this.#treasury = treasury
     this.#food = treasury.food
     this.#errors = errors
-    this.food = new Ledger('food', treasury.food, errors)
-    this.flow = new Ledger('flow', treasury.flow, errors)
-    this.storage = new Ledger('storage', treasury.storage, errors)
+    const hasLeft = (player: number): boolean => this.hasLeft(player)
+    this.food = new Ledger('food', treasury.food, errors, hasLeft)
+    this.flow = new Ledger('flow', treasury.flow, errors, hasLeft)
+    this.storage = new Ledger('storage', treasury.storage, errors, hasLeft)
     this.ledgers = [this.food, this.flow, this.storage]
+    this.debts = new Debts(treasury, errors)
   }
 
   /** Throws if the treasury does not know a player or a resource. */
@@ -75,17 +86,6 @@ export class CheckedTreasury {
     throw wrongResult('treasury.charge', 'true or false', paid)
   }
 
-  /** Returns what the player really got back, which is nothing if the treasury fails. */
-  refund(player: number, cost: Cost): Cost {
-    try {
-      if (cost !== noCost) this.#treasury.refund(player, cost)
-      return cost
-    } catch (error) {
-      this.#errors.fail(failure('refund', error))
-      return noCost
-    }
-  }
-
   /** Runs `change` at most once. If the treasury does not run it, this throws. */
   batch(change: () => void): void {
     if (!this.#treasury.batch) {
@@ -128,7 +128,7 @@ export class CheckedTreasury {
     try {
       return this.foodShortage(player, amount)
     } catch (error) {
-      this.#errors.fail(error)
+      if (!this.hasLeft(player)) this.#errors.fail(error)
       return 'unknown'
     }
   }
@@ -138,7 +138,7 @@ export class CheckedTreasury {
     try {
       return this.#food?.revision?.(player) ?? Number.NaN
     } catch (error) {
-      this.#errors.fail(failure('food.revision', error))
+      if (!this.hasLeft(player)) this.#errors.fail(failure('food.revision', error))
       return Number.NaN
     }
   }
@@ -189,6 +189,8 @@ export class CheckedTreasury {
     ...args: Parameters<PaymentLedger[Method]>
   ): ReturnType<PaymentLedger[Method]> | undefined {
     const { payments } = this.#treasury
+    // A new job may have the key of a payment that failed to end. It must wait for that key.
+    if (methodsWithKey.has(method) && this.debts.unended.has(args[0] as EntityId)) return undefined
     try {
       return payments && Reflect.apply(payments[method], payments, args)
     } catch (error) {

@@ -3,23 +3,34 @@ import { type ErrorSink, failure } from './errors'
 
 export type LedgerName = 'food' | 'flow' | 'storage'
 
+export interface OwnedEntry {
+  readonly owner: number
+}
+
 interface Target<Entry> {
   set(key: EntityId, entry: Entry): void
   clear(key: EntityId): void
 }
 
 /** Writes to one of the treasury's ledgers, if it has that one. A call that fails is made again. */
-export class Ledger<Entry> {
+export class Ledger<Entry extends OwnedEntry> {
   readonly name: LedgerName
   /** The entries that the treasury failed to take, by key. `undefined` is a failed `clear`. */
   readonly unsent = new Map<EntityId, Entry | undefined>()
   readonly #target: Target<Entry> | undefined
   readonly #errors: ErrorSink
+  readonly #hasLeft: (player: number) => boolean
 
-  constructor(name: LedgerName, target: Target<Entry> | undefined, errors: ErrorSink) {
+  constructor(
+    name: LedgerName,
+    target: Target<Entry> | undefined,
+    errors: ErrorSink,
+    hasLeft: (player: number) => boolean,
+  ) {
     this.name = name
     this.#target = target
     this.#errors = errors
+    this.#hasLeft = hasLeft
   }
 
   /** Sets an entry or, with none, clears it. */
@@ -48,7 +59,8 @@ export class Ledger<Entry> {
   }
 
   #write(key: EntityId, entry: Entry | undefined): void {
-    if (entry) this.#target?.set(key, entry)
+    // The number of a player who has left may go to a new one, who must not get this entry.
+    if (entry && !this.#hasLeft(entry.owner)) this.#target?.set(key, entry)
     else this.#target?.clear(key)
     if (this.unsent.size > 0) this.unsent.delete(key)
   }

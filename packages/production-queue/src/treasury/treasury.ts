@@ -107,7 +107,7 @@ export interface Treasury<Resource extends string = string> {
   shortage(player: number, cost: Cost<Resource>): Resource | undefined
   /** Takes the whole cost and returns `true`, or takes nothing and returns `false`. */
   charge(player: number, cost: Cost<Resource>): boolean
-  /** Gives a cost back. */
+  /** Gives a cost back. If it throws, it must have given nothing, because it is called again. */
   refund(player: number, cost: Cost<Resource>): void
   /** Throws on an unknown resource. It is called once for each price, when the catalog loads. */
   checkCost?(cost: Cost<Resource>): void
