@@ -77,6 +77,18 @@ describe('a refund that throws', () => {
   })
 })
 
+it('an async refund is an error, and is neither reported nor repeated', () => {
+  const { game, economy, production, add, order, events } = workshop()
+  add(0, 'camp')
+  order('camp', 'spear', 'a')
+  const refund = vi.spyOn(economy, 'refund').mockResolvedValue()
+  expect(() => production.cancelItem('a')).toThrow(
+    'treasury.refund must return nothing, got a promise',
+  )
+  game.advance(10)
+  expect([events.at(-1).refund, refund.mock.calls.length]).toEqual([{}, 1])
+})
+
 it('a payment that fails to end is refunded later, and a new job with its id pays in full', () => {
   const { game, economy, production, add, order, money, state, heard } = progressive()
   add(0, 'camp')

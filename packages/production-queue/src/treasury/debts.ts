@@ -1,7 +1,7 @@
 import type { EntityId } from '@rtskit/common/host'
 import type { Cost } from '../catalog/definitions'
 import { addCosts, noCost } from '../catalog/price'
-import { type ErrorSink, failure } from './errors'
+import { type ErrorSink, failure, wrongResult } from './errors'
 import type { Treasury } from './treasury'
 
 /** Gives money back through the treasury. If that fails, the money stays owed until it works. */
@@ -61,8 +61,11 @@ export class Debts {
 
   #pay(player: number, cost: Cost): Cost {
     if (cost === noCost || this.#treasury.hasPlayer?.(player) === false) return noCost
-    this.#treasury.refund(player, cost)
-    return cost
+    const result: unknown = this.#treasury.refund(player, cost)
+    if (!(result instanceof Promise)) return cost
+    // It may still pay, so it is neither reported nor tried again.
+    this.#errors.fail(wrongResult('treasury.refund', 'nothing', result))
+    return noCost
   }
 }
 
