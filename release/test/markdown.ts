@@ -4,19 +4,28 @@ import { marked } from 'marked'
 import { root } from './workspace'
 
 /**
- * A page's TypeScript samples. A fence marked `continued` carries on the one before, and one marked
- * `no-run` needs a browser or the reader's own files.
+ * The TypeScript fences in some Markdown. One marked `continued` carries on another, which it may
+ * name, and one marked `no-run` needs a browser or the reader's own files.
  */
-export function samplesIn(page: string) {
-  const samples: { extension: string; runs: boolean; blocks: string[] }[] = []
-  marked.walkTokens(marked.lexer(readFileSync(join(root, page), 'utf8')), (token) => {
+export function fencesIn(markdown: string, place: string) {
+  const fences: { extension: string; mark?: string; continues?: string; code: string }[] = []
+  marked.walkTokens(marked.lexer(markdown), (token) => {
     if (token.type !== 'code') return
-    const [extension = '', mark] = (token.lang ?? '').split(' ')
+    const [extension = '', mark, continues] = (token.lang ?? '').split(' ')
     if (!/^(tsx?|jsx?|typescript|javascript)$/.test(extension)) return
     if (!extension.match(/^tsx?$/))
-      throw new Error(`${page}: mark samples as ts, so they are checked`)
-    if (mark === 'continued') samples.at(-1)?.blocks.push(token.text)
-    else samples.push({ extension, runs: mark !== 'no-run', blocks: [token.text] })
+      throw new Error(`${place}: mark samples as ts, so they are checked`)
+    fences.push({ extension, mark, continues, code: token.text })
   })
+  return fences
+}
+
+/** A page's samples. A `continued` fence is a further block of the sample before it. */
+export function samplesIn(page: string) {
+  const samples: { extension: string; runs: boolean; blocks: string[] }[] = []
+  for (const { extension, mark, code } of fencesIn(readFileSync(join(root, page), 'utf8'), page)) {
+    if (mark === 'continued') samples.at(-1)?.blocks.push(code)
+    else samples.push({ extension, runs: mark !== 'no-run', blocks: [code] })
+  }
   return samples
 }

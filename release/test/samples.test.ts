@@ -1,8 +1,9 @@
-import { readdirSync, rmSync } from 'node:fs'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { beforeAll, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { samplesIn } from './markdown'
-import { bin, packages, root, run, writeFiles } from './workspace'
+import { writeSamples } from './sample-project'
+import { bin, packages, root, run } from './workspace'
 
 const pages = [
   'README.md',
@@ -19,27 +20,7 @@ const samples = pages.flatMap((page) =>
   })),
 )
 
-// Inside this package, so that the samples find the built packages and the engines.
-const folder = join(root, 'release/dist/samples')
-
-beforeAll(() => {
-  rmSync(folder, { recursive: true, force: true })
-  writeFiles(folder, {
-    ...Object.fromEntries(samples.map(({ file, blocks }) => [file, blocks.join('\n')])),
-    'tsconfig.json': {
-      compilerOptions: {
-        strict: true,
-        target: 'ES2023',
-        module: 'preserve',
-        moduleDetection: 'force',
-        jsx: 'react-jsx',
-        types: ['node'],
-        skipLibCheck: true,
-        noEmit: true,
-      },
-    },
-  })
-})
+const folder = writeSamples('samples', samples)
 
 test('every sample type-checks', async () => {
   expect((await run(folder, bin('tsc'))).stdout).toBe('')

@@ -33,10 +33,14 @@ import { createState, type EconomyState } from './state'
  * @typeParam At - What the host passes as the place of a gain.
  * @example
  * ```ts
- * const economy = new Economy({ players: 2, rules: frozenThrone })
- * economy.on('gain', ({ amount, at }) => console.log(`+${amount}`, at))
- * economy.food.set('army', { owner: 0, used: 51 })
- * economy.creditIncome(0, 'gold', 10, { x: 100, y: 200 }) // 7, at low upkeep
+ * import { Economy } from '@rtskit/economy'
+ *
+ * const economy = new Economy({
+ *   players: 2,
+ *   rules: { resources: ['gold', 'wood'], storage: { wood: 800 } },
+ * })
+ * economy.grant(0, 'gold', 100)
+ * economy.view(0).balances // { gold: 100, wood: 0 }
  * ```
  */
 export class Economy<const Resource extends string = string, At = Position> extends EventEmitter<
@@ -91,7 +95,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
    *
    * @throws If `ms` is negative or not finite, or if it is called from a listener.
    * @example
-   * ```ts
+   * ```ts continued Economy
    * economy.flow.set('mine', { owner: 0, rates: { gold: 2 } })
    * economy.advance(60_000) // 120 gold
    * ```
@@ -107,7 +111,7 @@ export class Economy<const Resource extends string = string, At = Position> exte
    * @returns The new player's number, which is the lowest free one.
    * @throws If there are already 1,000,000 players.
    * @example
-   * ```ts
+   * ```ts continued Economy
    * const player = economy.addPlayer()
    * economy.grant(player, 'gold', 500)
    * ```
@@ -135,12 +139,29 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return this.#state.accounts.find(player) !== undefined
   }
 
-  /** Returns how much of a resource a player has, without its fraction. */
+  /**
+   * Reads how much of a resource a player has, without its fraction.
+   *
+   * @returns A whole number.
+   * @throws If the player or the resource is unknown.
+   * @example
+   * ```ts continued Economy
+   * economy.balance(0, 'gold') // 100
+   * ```
+   */
   balance(player: number, resource: Resource): number {
     return this.#stock(player, resource).balance
   }
 
-  /** Sets a balance and clears its fraction, with no gain or statistics. It stops at the cap. */
+  /**
+   * Sets a balance and clears its fraction, with no gain or statistics. It stops at the cap.
+   *
+   * @throws If the player or the resource is unknown, or the amount is not a whole number from 0.
+   * @example
+   * ```ts continued Economy
+   * economy.setBalance(1, 'gold', 500)
+   * ```
+   */
   setBalance(player: number, resource: Resource, amount: number): void {
     const { accounts, resources, events } = this.#state
     events.checkWritable()
@@ -149,12 +170,32 @@ export class Economy<const Resource extends string = string, At = Position> exte
     if (changed) events.sendChange(account)
   }
 
-  /** Credits harvested resources, taxed by upkeep and up to the cap. Returns what arrived. */
+  /**
+   * Credits harvested resources, and emits `gain`. Upkeep taxes them, and the balance stops at its
+   * cap.
+   *
+   * @returns The amount that reached the balance.
+   * @throws If the player or the resource is unknown, or the amount is not a whole number from 0.
+   * @example
+   * ```ts continued Economy
+   * economy.creditIncome(0, 'wood', 10, { x: 100, y: 200 }) // 10
+   * ```
+   */
   creditIncome(player: number, resource: Resource, gross: number, at?: At): number {
     return credit(this.#state, 'income', player, resource, gross, at)
   }
 
-  /** Credits a pickup or a reward, with no tax and up to the cap. Returns what arrived. */
+  /**
+   * Credits a pickup or a reward, and emits `gain`. There is no tax, and the balance stops at its
+   * cap.
+   *
+   * @returns The amount that reached the balance.
+   * @throws If the player or the resource is unknown, or the amount is not a whole number from 0.
+   * @example
+   * ```ts continued Economy
+   * economy.grant(0, 'wood', 1000) // 800, because the storage is then full
+   * ```
+   */
   grant(player: number, resource: Resource, amount: number, at?: At): number {
     return credit(this.#state, 'grant', player, resource, amount, at)
   }
@@ -188,7 +229,16 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return awardBounty(this.#state, kill)
   }
 
-  /** Returns the first resource, in the rules' order, that a player lacks for a cost. */
+  /**
+   * Checks whether a player can pay a cost, and changes nothing.
+   *
+   * @returns The first resource, in the rules' order, that the player lacks, or else `undefined`.
+   * @throws If the player is unknown, or the cost has an unknown resource or a bad amount.
+   * @example
+   * ```ts continued Economy
+   * economy.shortage(0, { gold: 80, wood: 20 }) // 'wood'
+   * ```
+   */
   shortage(player: number, cost: Cost<Resource>): Resource | undefined {
     return shortage(this.#state, player, cost)
   }
@@ -198,12 +248,31 @@ export class Economy<const Resource extends string = string, At = Position> exte
     this.#state.resources.amountsOf(cost)
   }
 
-  /** Takes the whole cost and returns `true`, or takes nothing and returns `false`. */
+  /**
+   * Takes the whole of a cost from a player, or takes nothing.
+   *
+   * @returns `true` if the cost was taken, or `false` if the player cannot pay it.
+   * @throws If the player is unknown, or the cost has an unknown resource or a bad amount.
+   * @example
+   * ```ts continued Economy
+   * economy.charge(0, { gold: 80 }) // true
+   * economy.charge(0, { gold: 80 }) // false, and 20 gold is left
+   * ```
+   */
   charge(player: number, cost: Cost<Resource>): boolean {
     return charge(this.#state, player, cost)
   }
 
-  /** Pays a cost back, even above the cap. It reverses spending, and is not a gain. */
+  /**
+   * Pays a cost back, even above the cap. It reverses spending, and is not a gain.
+   *
+   * @throws If the player is unknown, or the cost has an unknown resource or a bad amount.
+   * @example
+   * ```ts continued Economy
+   * economy.charge(0, { gold: 80 })
+   * economy.refund(0, { gold: 80 })
+   * ```
+   */
   refund(player: number, cost: Cost<Resource>): void {
     refund(this.#state, player, cost)
   }
@@ -251,7 +320,16 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return accounts.get(owner, 'owner').stances.isVisibleTo(player)
   }
 
-  /** Returns what a player's resource bar shows. It is the same object until that changes. */
+  /**
+   * Reads what a player's resource bar shows.
+   *
+   * @returns Frozen plain data. It is the same object until its content changes.
+   * @throws If there is no such player.
+   * @example
+   * ```ts continued Economy
+   * economy.view(0).capacities.wood // 800
+   * ```
+   */
   view(player: number): EconomyView<Resource> {
     return this.#state.accounts.get(player).view()
   }
@@ -264,7 +342,15 @@ export class Economy<const Resource extends string = string, At = Position> exte
     return currentName(this.rules, resource)
   }
 
-  /** Returns the whole state as plain data. It holds no constructor options. */
+  /**
+   * Returns the whole state as plain data. It holds no constructor options.
+   *
+   * @returns Plain data that survives `JSON.stringify`.
+   * @example
+   * ```ts continued Economy
+   * const file = JSON.stringify(economy.snapshot())
+   * ```
+   */
   snapshot(): EconomySnapshot {
     return save(this.#state)
   }
@@ -275,6 +361,11 @@ export class Economy<const Resource extends string = string, At = Position> exte
    * start empty.
    *
    * @throws If the snapshot is damaged or has an unknown resource. Then nothing has changed.
+   * @example
+   * ```ts continued Economy
+   * const file = JSON.stringify(economy.snapshot())
+   * economy.restore(JSON.parse(file))
+   * ```
    */
   restore(snapshot: unknown): void {
     const { events } = this.#state

@@ -58,9 +58,14 @@ const framePath = (name: string): string => `UI/FrameDef/${name}.fdf`
  *
  * @example
  * ```ts
- * const data = new GameData([openFolder('game'), openMap(bytes)])
- * const economy = new Economy({ players: 2, rules: data.economyRules() })
- * new Production({ treasury: economy, catalog: data.catalog(), rules: data.productionRules() })
+ * import { GameData } from '@rtskit/ini-data'
+ *
+ * const game = {
+ *   'Units/MiscGame.txt': '[Misc]\nFoodCeiling=100',
+ *   'Units/UnitBalance.slk': 'ID;P\nC;X1;Y1;K"id"\nC;X2;K"goldcost"\nC;X1;Y2;K"pike"\nC;X2;K90\nE',
+ * }
+ * const mod = { 'war3mapMisc.txt': '[Misc]\nFoodCeiling=200' }
+ * const data = new GameData([game, mod])
  * ```
  */
 export class GameData {
@@ -129,7 +134,16 @@ export class GameData {
     return this.#files.diagnostics
   }
 
-  /** The `rules` of an `Economy`. A rule that no file sets has The Frozen Throne's value. */
+  /**
+   * The `rules` of an `Economy`. A rule that no file sets has The Frozen Throne's value.
+   *
+   * @returns Complete rules, as plain data.
+   * @throws A `DataError` if a value that it needs cannot be understood.
+   * @example
+   * ```ts continued GameData
+   * data.economyRules().foodCeiling // 200
+   * ```
+   */
   economyRules(): GameEconomyRules {
     return this.#files.budget.count(() => economyRules(this.#section('Misc')))
   }
@@ -139,7 +153,16 @@ export class GameData {
     return this.#files.budget.count(() => productionRules(this.#section('Misc')))
   }
 
-  /** The `catalog` of a `Production`, with names and bounties. Each repair adds a diagnostic. */
+  /**
+   * The `catalog` of a `Production`, with names and bounties. Each repair adds a diagnostic.
+   *
+   * @returns The units, research and groups, as plain data.
+   * @throws A `DataError` if a value that it needs cannot be understood.
+   * @example
+   * ```ts continued GameData
+   * data.catalog().units.pike?.cost // { gold: 90, lumber: 0 }
+   * ```
+   */
   catalog(): GameCatalog {
     const group = (name: string): LayeredFields =>
       this.#section(name, this.#objects.others.get(name.toLowerCase()))

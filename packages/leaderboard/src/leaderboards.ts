@@ -46,6 +46,8 @@ function markBoardsChanged(rows: readonly Row[]): void {
  *
  * @example
  * ```ts
+ * import { Leaderboards } from '@rtskit/leaderboard'
+ *
  * const boards = new Leaderboards()
  * const board = boards.create({ label: 'Kills' })
  * board.keepSorted('value', 'descending')
@@ -71,16 +73,16 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
    * Makes an empty, hidden board. Each of its rows has one value or, if you give it columns, a value
    * for each column.
    *
+   * @returns The new board.
+   * @throws If a column's key is repeated or taken, or there are already 65,536 boards.
    * @example
-   * ```ts
-   * const board = boards.create({
+   * ```ts continued Leaderboards
+   * const race = boards.create({
    *   label: 'Race',
    *   columns: [{ key: 'laps', title: 'Laps' }, { key: 'best', title: 'Best', format: 'time' }],
    * })
-   * board.add({ player: 0, values: { laps: 2, best: 64_250 } })
+   * race.add({ player: 0, values: { laps: 2, best: 64_250 } })
    * ```
-   * @returns The new board.
-   * @throws If a column's key is repeated or taken, or there are already 65,536 boards.
    */
   create<Key extends string = string>(options?: BoardOptions<Key>): Leaderboard<Key>
   create(options: BoardOptions = {}): Leaderboard {
@@ -111,7 +113,17 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     return [...this.#state.boards.items.values()]
   }
 
-  /** Makes this the player's one board. With `null` they have the default board, if there is one. */
+  /**
+   * Makes this the player's one board. With `null` they have the default board, if there is one.
+   *
+   * @throws If the player is not valid, or the board has been destroyed.
+   * @example
+   * ```ts continued Leaderboards
+   * const own = boards.create({ label: 'Your quests' })
+   * boards.assign(1, own)
+   * own.display(true)
+   * ```
+   */
   assign(player: number, board: Leaderboard | null): void {
     const { viewers, events } = this.#state
     events.checkWritable()
@@ -126,12 +138,12 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
    * Makes this the board of every player who has none assigned, including those who join later. If
    * it is displayed to no one yet, it is now displayed to everyone. `null` leaves no default board.
    *
+   * @throws If the board has been destroyed, or belongs to another `Leaderboards`.
    * @example
-   * ```ts
+   * ```ts continued Leaderboards
    * boards.setDefault(board)
    * boards.view(7) // the board, with player 7's own row marked
    * ```
-   * @throws If the board has been destroyed, or belongs to another `Leaderboards`.
    */
   setDefault(board: Leaderboard | null): void {
     const { viewers, events } = this.#state
@@ -149,7 +161,15 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
     return this.#state.viewers.assignments.get(player)
   }
 
-  /** Sets the name, colour and icon in a player's rows on every board. It replaces all three. */
+  /**
+   * Sets the name, colour and icon in a player's rows on every board. It replaces all three.
+   *
+   * @throws If the player or the colour is not valid.
+   * @example
+   * ```ts continued Leaderboards
+   * boards.setPlayer(0, { name: 'Azure Fleet', color: '#6aa9ff' })
+   * ```
+   */
   setPlayer(player: number, look: PlayerLook): void {
     checkWhole(player, 'player')
     const next = toLook(look)
@@ -184,15 +204,29 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   }
 
   /**
-   * Returns what a player sees, if their board is displayed to them. It is the same object until
-   * its content changes.
+   * Reads the board that a player sees. The result is the same object until its content changes.
+   *
+   * @returns Frozen plain data, or `undefined` if no board is displayed to this player.
+   * @throws If the player is not a whole number from 0.
+   * @example
+   * ```ts continued Leaderboards
+   * boards.view(0)?.rows.map((row) => row.valueText) // ['3']
+   * ```
    */
   view(player: number): LeaderboardView | undefined {
     checkWhole(player, 'player')
     return this.#state.viewers.view(player)
   }
 
-  /** Returns the whole state as plain data. The constructor's options are not included. */
+  /**
+   * Returns the whole state as plain data. The constructor's options are not included.
+   *
+   * @returns Plain data that survives `JSON.stringify`.
+   * @example
+   * ```ts continued Leaderboards
+   * const file = JSON.stringify(boards.snapshot())
+   * ```
+   */
   snapshot(): LeaderboardsSnapshot {
     return save(this.#state)
   }
@@ -200,6 +234,13 @@ export class Leaderboards extends EventEmitter<LeaderboardsEvents> {
   /**
    * Returns to a snapshot, and emits `change`. If the value is not a valid snapshot of
    * leaderboards, nothing changes and the error names the path of the fault.
+   *
+   * @throws If the snapshot is damaged. Then nothing has changed.
+   * @example
+   * ```ts continued Leaderboards
+   * const file = JSON.stringify(boards.snapshot())
+   * boards.restore(JSON.parse(file))
+   * ```
    */
   restore(snapshot: unknown): void {
     const { events } = this.#state

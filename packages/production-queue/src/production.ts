@@ -61,12 +61,18 @@ import { timelineHooks } from './step/timeline-hooks'
  * @typeParam Tag - The type of the host's own data on an order.
  * @example
  * ```ts
- * const units = { hall: { trains: ['peasant'] }, peasant: { cost: { gold: 75 }, time: 15_000 } }
+ * import { Economy } from '@rtskit/economy'
+ * import { Production } from '@rtskit/production-queue'
+ *
+ * const economy = new Economy({ players: 1, rules: { resources: ['gold'] } })
+ * economy.grant(0, 'gold', 500)
+ * const units = {
+ *   hall: { trains: ['worker'] },
+ *   worker: { cost: { gold: 75 }, time: 15_000 },
+ *   farm: { cost: { gold: 80 }, time: 35_000 },
+ * } as const
  * const production = new Production({ treasury: economy, catalog: { units } })
- * production.on('completed', ({ id, type }) => console.log(`${type} ${id} is ready`))
  * production.add('hall-1', { owner: 0, type: 'hall' })
- * production.enqueue('hall-1', 'peasant') // { ok: true, id, cost, time }
- * production.advance(15_000)
  * ```
  */
 export class Production<
@@ -127,6 +133,12 @@ export class Production<
    *
    * @throws If it has yields or progressive payment, and would pass the treasury's time. Use a
    * `Timeline` to advance the two together.
+   * @example
+   * ```ts continued Production
+   * production.on('completed', ({ type }) => console.log(`A ${type} is ready`))
+   * production.enqueue('hall-1', 'worker')
+   * production.advance(15_000) // A worker is ready
+   * ```
    */
   advance(ms: number): void {
     const { events } = this.#setup
@@ -134,7 +146,15 @@ export class Production<
     events.transaction(() => this.#state.stepper.step(ms))
   }
 
-  /** Adds a finished unit or building, whose food then counts. A revivable hero is revived. */
+  /**
+   * Adds a finished unit or building, whose food then counts. A revivable hero is revived.
+   *
+   * @throws If the type is not in the catalog, or if a different entity or a job has this id.
+   * @example
+   * ```ts continued Production
+   * production.add('worker-1', { owner: 0, type: 'worker' })
+   * ```
+   */
   add(id: Id, entity: Options.EntityOptions<Resource, Content>): void {
     const { players, lifecycle, changes } = this.#patchedState()
     checkOptions(entity, entityKeys, 'entity')
@@ -148,6 +168,12 @@ export class Production<
   /**
    * Takes away an entity that died or was removed, and refunds its queue. Without `revivable` it
    * also forgets a hero who had already fallen, but it then returns `false`.
+   *
+   * @returns `true` if a live entity was removed.
+   * @example
+   * ```ts continued Production
+   * production.remove('hall-1') // true
+   * ```
    */
   remove(id: Id, options: Options.RemoveOptions = {}): boolean {
     const { entities, lifecycle, changes } = this.#patchedState()
@@ -167,7 +193,18 @@ export class Production<
     return shareOf(entity.job ? payments.paidFor(entity.job) : entity.paid, checkedShare)
   }
 
-  /** Removes an entity, pays its {@link sellValue} and returns it. Its queue is refunded too. */
+  /**
+   * Removes an entity, and pays its {@link sellValue} to its owner. Its queue is refunded too.
+   *
+   * @returns What was paid, or `undefined` if the entity is gone.
+   * @throws If `share` is not from 0 to 1.
+   * @example
+   * ```ts continued Production
+   * production.construct(0, 'farm', { id: 'farm-1' })
+   * production.advance(35_000)
+   * production.sell('farm-1') // { gold: 40 }
+   * ```
+   */
   sell(id: Id, share?: number): Cost<Resource> | undefined {
     const { entities, lifecycle, changes } = this.#patchedState()
     const proceeds = this.sellValue(id, share)
@@ -209,9 +246,20 @@ export class Production<
   /**
    * The id of one of a player's shared queues. It can be used wherever the id of a producer can.
    *
+   * @returns The queue's id.
    * @throws If `name` is not a key of the catalog's `queues`.
    * @example
    * ```ts
+   * import { Economy } from '@rtskit/economy'
+   * import { Production } from '@rtskit/production-queue'
+   *
+   * const production = new Production({
+   *   treasury: new Economy({ players: 1, rules: { resources: ['gold'] } }),
+   *   catalog: {
+   *     units: { barracks: { trains: ['rifleman'] }, rifleman: { queue: 'infantry' } },
+   *     queues: { infantry: {} },
+   *   },
+   * })
    * production.view(production.sharedQueue(0, 'infantry'))
    * ```
    */
@@ -221,7 +269,17 @@ export class Production<
     return queueId(number, name) as SharedQueueId<Content>
   }
 
-  /** Whether a producer could now train, research, upgrade to or construct a type. */
+  /**
+   * Checks whether a producer could now train, research, upgrade to or construct a type. It changes
+   * nothing.
+   *
+   * @returns The price, or a refusal with its reason.
+   * @throws If the type is not in the catalog, or an option is not valid.
+   * @example
+   * ```ts continued Production
+   * production.check('hall-1', 'worker') // { ok: true, cost: { gold: 75 }, time: 15000 }
+   * ```
+   */
   check(
     producer: Id | SharedQueueId<Content>,
     type: OrderName<Content>,
@@ -236,8 +294,8 @@ export class Production<
    * @returns The job's id and price, or a refusal with its reason.
    * @throws If the type is not in the catalog, or an option is not valid.
    * @example
-   * ```ts
-   * const order = production.enqueue('barracks-1', 'rifleman', { count: 5 })
+   * ```ts continued Production
+   * const order = production.enqueue('hall-1', 'worker', { count: 5 })
    * if (!order.ok) console.log(order.reason)
    * ```
    */
@@ -258,7 +316,18 @@ export class Production<
     return this.#check(this.#state.reader.readConstruct(player, type, options).order)
   }
 
-  /** Pays for a building and starts its site, which uses food at once and makes it when done. */
+  /**
+   * Orders a building, and starts its site: the building while it is unfinished. A site uses its
+   * food at once, and makes food only when it is finished.
+   *
+   * @returns The site's id and price, or a refusal with its reason.
+   * @throws If the type is not in the catalog, or an option is not valid.
+   * @example
+   * ```ts continued Production
+   * const site = production.construct(0, 'farm')
+   * if (site.ok) console.log(site.id)
+   * ```
+   */
   construct(
     player: number,
     type: UnitName<Content>,
@@ -285,7 +354,18 @@ export class Production<
     return this.#order(this.#patchedState().reader.readRevive(producer, hero, options))
   }
 
-  /** Cancels the job in a slot, where the head is 0. Returns `true` if a job was cancelled. */
+  /**
+   * Cancels a queued unit, or another job such as a research or an upgrade, and refunds it. `slot`
+   * is the job's place in the producer's queue, where the first is 0. To cancel by id, use {@link
+   * cancelItem}.
+   *
+   * @returns `true` if a job was cancelled, or `false` if there is none in that slot.
+   * @example
+   * ```ts continued Production
+   * production.enqueue('hall-1', 'worker')
+   * production.cancel('hall-1', 0) // true, and the 75 gold is paid back
+   * ```
+   */
   cancel(producer: Id | SharedQueueId<Content>, slot: number): boolean {
     const { holders, jobs, changes } = this.#patchedState()
     checkWhole(slot, 'slot')
@@ -293,7 +373,16 @@ export class Production<
     return changes.run(() => jobs.cancelAndContinue(job, 'cancel'))
   }
 
-  /** Cancels a job, or abandons a site, by its id. Returns `true` if a job was cancelled. */
+  /**
+   * Cancels a job, or abandons an unfinished building, by its id.
+   *
+   * @returns `true` if a job was cancelled.
+   * @example
+   * ```ts continued Production
+   * const order = production.enqueue('hall-1', 'worker')
+   * if (order.ok) production.cancelItem(order.id)
+   * ```
+   */
   cancelItem(id: Id | string): boolean {
     const { ids, jobs, changes } = this.#patchedState()
     const job = ids.findJob(id)
@@ -366,7 +455,16 @@ export class Production<
     this.#changeSetting(() => changeLimit(this.#findTally(player, type), limit))
   }
 
-  /** How many of a unit or group a player has. By default it counts the finished and alive. */
+  /**
+   * How many of a unit or group a player has. By default it counts the finished and alive.
+   *
+   * @returns The number of units.
+   * @throws If the type is not in the catalog.
+   * @example
+   * ```ts continued Production
+   * production.count(0, 'hall') // 1
+   * ```
+   */
   count(player: number, type: TechName<Content>, counting: Counting = 'live'): number {
     return countOf(this.#setup.tree, this.#state.players.find(player), type, counting)
   }
@@ -393,14 +491,34 @@ export class Production<
     return listRevivable(this.#state.players.find(player)) as RevivableHero<Content, Id>[]
   }
 
-  /** The queue of a live entity or a site, or a shared one. It is the same object until it changes. */
+  /**
+   * The queue of a live entity or a site, or a shared one. It is the same object until it changes.
+   *
+   * @returns Frozen plain data, or `undefined` if nothing has this id.
+   * @example
+   * ```ts continued Production
+   * import { progressAt } from '@rtskit/production-queue'
+   *
+   * production.enqueue('hall-1', 'worker')
+   * production.advance(3000)
+   * progressAt(production.view('hall-1'), production.now) // 0.2
+   * ```
+   */
   view(id: Id | SharedQueueId<Content>): QueueView<Content, Id> | undefined {
     const { holders, views } = this.#state
     const holder = holders.find(id, 'id')
     return holder && (views.of(holder) as QueueView<Content, Id>)
   }
 
-  /** The whole state, as plain data. It holds no constructor options and none of the treasury. */
+  /**
+   * The whole state, as plain data. It holds no constructor options and none of the treasury.
+   *
+   * @returns Plain data that survives `JSON.stringify`.
+   * @example
+   * ```ts continued Production
+   * const file = JSON.stringify(production.snapshot())
+   * ```
+   */
   snapshot(): ProductionSnapshot {
     this.#state.changes.checkNotChanging()
     return save(this.#state, this.#setup)
@@ -411,6 +529,11 @@ export class Production<
    * has changed since the save, food, yields and stores follow it from the next step or order.
    *
    * @throws If the snapshot is damaged, or has a name that is unknown. Nothing has changed then.
+   * @example
+   * ```ts continued Production
+   * const file = JSON.stringify(production.snapshot())
+   * production.restore(JSON.parse(file))
+   * ```
    */
   restore(snapshot: unknown): void {
     const { events, sharing } = this.#setup

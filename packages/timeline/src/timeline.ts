@@ -13,9 +13,13 @@ import { Stepper } from './stepping/stepper'
  *
  * @example
  * ```ts
- * const game = new Timeline({ economy, production, timers })
- * game.advance(8 * 3_600_000) // eight hours, in the order in which things happened
- * const file = JSON.stringify(game.snapshot())
+ * import { Economy } from '@rtskit/economy'
+ * import { Timeline } from '@rtskit/timeline'
+ * import { Timers } from '@rtskit/timer-dialog'
+ *
+ * const economy = new Economy({ players: 1, rules: { resources: ['wood'] } })
+ * const timers = new Timers()
+ * const game = new Timeline({ economy, timers })
  * ```
  */
 export class Timeline {
@@ -55,6 +59,12 @@ export class Timeline {
    * same result as many short ones.
    *
    * @throws The first error from a listener, after the step has finished.
+   * @example
+   * ```ts continued Timeline
+   * economy.flow.set('mill', { owner: 0, rates: { wood: 1 } })
+   * game.advance(8 * 3_600_000) // eight hours
+   * economy.balance(0, 'wood') // 28800
+   * ```
    */
   advance(ms: number): void {
     this.#checkIdle('advance')
@@ -70,6 +80,10 @@ export class Timeline {
    * Saves the time and every member that has `snapshot` and `restore`.
    *
    * @returns Plain data that survives `JSON.stringify`.
+   * @example
+   * ```ts continued Timeline
+   * const file = JSON.stringify(game.snapshot())
+   * ```
    */
   snapshot(): TimelineSnapshot {
     return this.#saver.save()
@@ -80,6 +94,11 @@ export class Timeline {
    * that the snapshot lacks returns to the state that it had when it joined.
    *
    * @throws If the snapshot is damaged or has an unknown member. Then nothing has changed.
+   * @example
+   * ```ts continued Timeline
+   * const file = JSON.stringify(game.snapshot())
+   * game.restore(JSON.parse(file))
+   * ```
    */
   restore(snapshot: unknown): void {
     this.#checkIdle('restore')

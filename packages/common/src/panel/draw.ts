@@ -37,7 +37,12 @@ function drawBox(context: PanelContext, grid: PixelGrid, box: PanelBox): void {
  * context's state.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { drawPanel, type Panel } from '@rtskit/leaderboard/hud'
+ *
+ * declare const context: CanvasRenderingContext2D
+ * declare const panel: Panel
+ * declare const images: Record<string, ImageBitmap>
  * context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0)
  * drawPanel(context, panel, { icon: (name) => images[name] })
  * ```

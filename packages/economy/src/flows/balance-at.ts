@@ -9,7 +9,9 @@ import type { EconomyView } from '../accounts/view'
  * @returns The whole balance. For a time before the view was made, it is the view's own balance.
  * @throws If the resource is not in the view, or `now` is not finite.
  * @example
- * ```ts
+ * ```ts continued Economy
+ * import { balanceAt } from '@rtskit/economy'
+ *
  * balanceAt(economy.view(0), 'wood', economy.now + 60_000)
  * ```
  */

@@ -19,8 +19,8 @@ export interface FlowLedger<Resource extends string = string> {
    *
    * @throws If the owner or a resource is unknown, or a rate is not finite.
    * @example
-   * ```ts
-   * economy.flow.set('mill', { owner: 0, rates: { wood: 30, crop: -2 } })
+   * ```ts continued Economy
+   * economy.flow.set('mill', { owner: 0, rates: { wood: 30, gold: -2 } })
    * ```
    */
   set(id: EntityId, entry: FlowEntry<Resource>): void
@@ -45,7 +45,7 @@ export interface StorageLedger<Resource extends string = string> {
    *
    * @throws If the owner is unknown, or a resource is not named in `rules.storage`.
    * @example
-   * ```ts
+   * ```ts continued Economy
    * economy.storage.set('barn', { owner: 0, stores: { wood: 400 } })
    * ```
    */

@@ -27,7 +27,17 @@ export type FoodShortage = 'food' | 'ceiling'
 export interface FoodLedger {
   /** Whether food limits are on. Default: `true`. */
   readonly limited: boolean
-  /** Says what an entity contributes now, in place of what it contributed before. */
+  /**
+   * Says what an entity contributes now, in place of what it contributed before.
+   *
+   * @throws If the owner is unknown, or an amount of food is not valid.
+   * @example
+   * ```ts continued Economy
+   * economy.food.set('farm', { owner: 0, made: 6 })
+   * economy.food.set('worker', { owner: 0, used: 1 })
+   * economy.food.of(0) // { used: 1, made: 6, cap: 6 }
+   * ```
+   */
   set(id: EntityId, entry: FoodEntry): void
   /** Takes back exactly what an entity contributed, if anything. */
   clear(id: EntityId): void

@@ -28,12 +28,14 @@ const red: Color = /* @__PURE__ */ Object.freeze([255, 0, 0, 255] as const)
  * @param view - From `economy.view(player)`.
  * @param rules - The economy's rules, from which the upkeep legend is made.
  * @param strings - Translations; {@link resourceBarKeys} lists the keys. Default: English.
+ * @returns The texts, colours and tooltips, as plain data.
  * @example
- * ```ts
+ * ```ts continued Economy
+ * import { resourceBar } from '@rtskit/economy/hud'
+ *
  * const bar = resourceBar(economy.view(0), economy.rules)
- * bar.resources.gold.text // '257'
- * bar.food.tooltip.heading // 'Food: 51/60'
- * bar.upkeep.text // 'Low Upkeep'
+ * bar.resources.gold.text // '100'
+ * bar.resources.wood.text // '0 / 800'
  * ```
  */
 export function resourceBar<Resource extends string>(

@@ -48,11 +48,15 @@ const optionKeys: KnownKeys<NativeOptions> = {
 /**
  * The natives, by their Warcraft names.
  *
+ * @returns The natives, by their names in Warcraft III.
  * @example
  * ```ts
- * const { GetPlayerState, SetPlayerState } = createNatives({ economy })
+ * import { Economy, frozenThrone } from '@rtskit/economy'
+ * import { createNatives, PLAYER_STATE_RESOURCE_GOLD } from '@rtskit/economy/jass'
+ *
+ * const economy = new Economy({ players: 2, rules: frozenThrone })
+ * const { SetPlayerState } = createNatives({ economy })
  * SetPlayerState(0, PLAYER_STATE_RESOURCE_GOLD, 500)
- * GetPlayerState(0, PLAYER_STATE_GOLD_UPKEEP_RATE) // 100
  * ```
  */
 export function createNatives<

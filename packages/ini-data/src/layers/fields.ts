@@ -51,8 +51,8 @@ export interface Origin extends Place {
  * key gives `undefined`; a value of the wrong kind is a `DataError` with its file and line.
  *
  * @example
- * ```ts
- * data.unit('hfoo')?.number('HP') // 420
+ * ```ts continued GameData
+ * data.unit('pike')?.number('goldcost') // 90
  * data.misc().origins('FoodCeiling') // [{ file: 'war3mapMisc.txt', line: 2, value: '200', … }]
  * ```
  */

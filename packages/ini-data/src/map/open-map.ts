@@ -71,8 +71,14 @@ function findMap(bytes: Uint8Array): { archive: Archive; tables: ArchiveTables }
  * Opens the bytes of a `.w3x` or `.w3m` file. They are not copied or changed, and a member is
  * unpacked only when it is read.
  *
+ * @returns A source for `GameData`.
+ * @throws A `DataError` if the bytes are not an archive that it can read.
  * @example
- * ```ts
+ * ```ts no-run
+ * import { GameData } from '@rtskit/ini-data'
+ * import { openMap } from '@rtskit/ini-data/map'
+ *
+ * declare const file: File
  * const map = openMap(await file.arrayBuffer(), { file: file.name })
  * new GameData([map]).economyRules()
  * ```

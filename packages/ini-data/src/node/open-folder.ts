@@ -59,8 +59,12 @@ function pathsOf(name: string, listings: readonly Listing[]): string[] {
  * Opens a game folder or an unpacked map. Either slash and any letter case find a file, on every
  * system. Each new `GameData` sees the files as they are then.
  *
+ * @returns A source for `GameData`.
  * @example
- * ```ts
+ * ```ts no-run
+ * import { GameData } from '@rtskit/ini-data'
+ * import { openFolder } from '@rtskit/ini-data/node'
+ *
  * new GameData([openFolder('game'), openFolder('maps/arena')])
  * ```
  */

@@ -67,8 +67,12 @@ const isNamed = (word: unknown, name: string): boolean => `${word}`.toLowerCase(
 /**
  * Parses an FDF file's string lists and frames.
  *
+ * @returns The file's strings and frames. Text that was skipped is listed in `diagnostics`.
+ * @throws A `DataError` if the file is past a limit, or includes a path that is absolute or has `..`.
  * @example
  * ```ts
+ * import { parseFdf } from '@rtskit/ini-data'
+ *
  * parseFdf('StringList { GOLD "Gold", }').get('GOLD') // 'Gold'
  * ```
  */

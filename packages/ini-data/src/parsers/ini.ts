@@ -45,9 +45,10 @@ const iniKeys: KnownKeys<IniOptions> = { file: 'string', encoding: 'string', dia
  *
  * @returns The sections and their values. Lines that were skipped are in `diagnostics`.
  * @throws A `DataError` if the input is not text, or is past a limit.
- *
  * @example
  * ```ts
+ * import { parseIni } from '@rtskit/ini-data'
+ *
  * parseIni('[Tower]\nRange=9 ; tiles').number('Tower', 'Range') // 9
  * ```
  */

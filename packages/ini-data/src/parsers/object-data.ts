@@ -48,8 +48,14 @@ function shortestDecimal(float: number): number {
 /**
  * Parses a map's units (`'w3u'`) or researches (`'w3q'`). The bytes do not say which they are.
  *
+ * @returns The objects, each with its modifications.
+ * @throws A `DataError` if the file is damaged, or is past a limit.
  * @example
- * ```ts
+ * ```ts no-run
+ * import { readFileSync } from 'node:fs'
+ * import { parseObjectData } from '@rtskit/ini-data'
+ *
+ * const bytes = readFileSync('war3map.w3u')
  * parseObjectData(bytes, 'w3u').objects // [{ id: 'h000', base: 'hfoo', modifications: […] }]
  * ```
  */

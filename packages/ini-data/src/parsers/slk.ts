@@ -33,9 +33,14 @@ export function isBrokenFormula(value: SlkValue): boolean {
 /**
  * Parses a SYLK spreadsheet. `_`, `-`, `#VALUE!` and `#REF!` are empty cells.
  *
+ * @returns The table, whose cells are found by row id and column name.
+ * @throws A `DataError` if the file is damaged, or is past a limit.
  * @example
  * ```ts
- * parseSlk(bytes).get('hfoo', 'goldcost') // 135
+ * import { parseSlk } from '@rtskit/ini-data'
+ *
+ * const table = parseSlk('ID;P\nC;X1;Y1;K"id"\nC;X2;K"cost"\nC;X1;Y2;K"tower"\nC;X2;K90\nE')
+ * table.get('tower', 'cost') // 90
  * ```
  */
 export function parseSlk(input: Input, options?: ParseOptions): SlkFile {

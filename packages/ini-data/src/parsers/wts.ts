@@ -41,8 +41,11 @@ function lastClosing(text: string, start: number, end: number): number {
  * Parses `war3map.wts`. A body may hold lone `}` lines, so it ends at the last one before the next
  * header.
  *
+ * @returns The strings, by their numbers.
  * @example
  * ```ts
+ * import { parseWts } from '@rtskit/ini-data'
+ *
  * parseWts('STRING 7\n{\nHold out\n}').get(7) // 'Hold out'
  * ```
  */

@@ -31,9 +31,10 @@ export function sheetFormat(file: string): string | undefined {
  * A later file's cells replace those of an earlier one, and an empty cell changes nothing.
  * @returns The units and research as new, plain data.
  * @throws A `DataError` with the file, line and column of the first thing that it cannot understand.
- *
  * @example
  * ```ts
+ * import { readCatalog } from '@rtskit/ini-data/sheet'
+ *
  * const catalog = readCatalog({ 'units.csv': 'id,gold,time\ncart,80,1:30' }, { resources: ['gold'] })
  * catalog.units.cart // { cost: { gold: 80 }, time: 90000 }
  * ```

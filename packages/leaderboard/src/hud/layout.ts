@@ -113,13 +113,18 @@ function areClose(a: Rectangle, b: Rectangle, gap: number): boolean {
  * Text that is too long ends in an ellipsis. Rows and columns that the screen has no room for are
  * left out. With no view, or one that shows nothing, the panel is empty.
  *
- * @example
- * ```ts
- * const options = { measure: measureWith(context), screen: { width: 1280, height: 720 } }
- * drawPanel(context, layoutLeaderboard(boards.view(0), { ...options, below: timerPanel }))
- * ```
  * @returns What to paint, as plain data.
  * @throws If an option is wrong, such as a length of 16 where `'16px'` was meant.
+ * @example
+ * ```ts no-run
+ * import { Leaderboards } from '@rtskit/leaderboard'
+ * import { drawPanel, layoutLeaderboard, measureWith } from '@rtskit/leaderboard/hud'
+ *
+ * declare const context: CanvasRenderingContext2D
+ * const boards = new Leaderboards()
+ * const options = { measure: measureWith(context), screen: { width: 1280, height: 720 } }
+ * drawPanel(context, layoutLeaderboard(boards.view(0), options))
+ * ```
  */
 export function layoutLeaderboard(
   view: LeaderboardView | null | undefined,

@@ -41,8 +41,13 @@ function setTitle(board: Leaderboard, title: string): void {
  * The natives, with Warcraft's names and argument orders. A null or dead handle, or a bad index,
  * does nothing.
  *
+ * @returns The natives, by their names in Warcraft III.
  * @example
  * ```ts
+ * import { Leaderboards } from '@rtskit/leaderboard'
+ * import { createNatives } from '@rtskit/leaderboard/jass'
+ *
+ * const boards = new Leaderboards()
  * const natives = createNatives({ boards })
  * const board = natives.CreateLeaderboard()
  * natives.LeaderboardAddItem(board, 'Footmen trained', 0, 0)

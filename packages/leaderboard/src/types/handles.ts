@@ -35,13 +35,13 @@ export interface Leaderboard<Key extends string = string> {
   /**
    * Adds a row at the end or, if the board is kept sorted, after the rows that it ties with.
    *
-   * @example
-   * ```ts
-   * const row = board.add({ player: 0, values: { kills: 3, deaths: 1 } })
-   * row.update({ values: { kills: 4 } }) // deaths is still 1
-   * ```
    * @returns The new row.
    * @throws If a value is not finite, or the board has no column with its key.
+   * @example
+   * ```ts continued Leaderboards
+   * const row = board.add({ label: 'Red', player: 1, value: 5 })
+   * row.rank // 1
+   * ```
    */
   add(fields?: RowFields<Key>): LeaderboardRow<Key>
   /** This board's row with this id, unless it has been removed. */
@@ -58,12 +58,12 @@ export interface Leaderboard<Key extends string = string> {
    * Sorts now, and keeps the order that a stable sort after each change would give. `null` stops
    * this. The default direction is ascending.
    *
-   * @example
-   * ```ts
-   * board.keepSorted('value', 'descending')
-   * board.keepSorted([['kills', 'descending'], ['deaths', 'ascending']])
-   * ```
    * @throws If a key is unknown or repeated.
+   * @example
+   * ```ts continued Leaderboards
+   * board.keepSorted('value', 'descending')
+   * board.keepSorted([['value', 'descending'], ['label', 'ascending']])
+   * ```
    */
   keepSorted(by: SortKey<Key> | SortKeys<Key> | null, direction?: SortDirection): void
   /** Stores the title, through `resolveString`. */
@@ -121,7 +121,15 @@ export interface LeaderboardRow<Key extends string = string> {
   readonly rank: number
   /** Whether it has been removed, or its board cleared or destroyed. */
   readonly destroyed: boolean
-  /** Changes the given fields together. On a board that is kept sorted, the row moves at once. */
+  /**
+   * Changes the given fields together. On a board that is kept sorted, the row moves at once.
+   *
+   * @throws If a field is not valid, or the row has been removed.
+   * @example
+   * ```ts continued Leaderboards
+   * board.rowOf(0)?.update({ value: 4 })
+   * ```
+   */
   update(fields: RowFields<Key>): void
   /** Removes it from the board. A second call does nothing. */
   remove(): void

@@ -45,10 +45,11 @@ const minCardsToSweep = 64
  * frame, or on the `change` events of both.
  *
  * @example
- * ```ts
- * const cards = new CommandCards(production, { levelOf: (hero) => levels.get(hero) ?? 1 })
- * const card = cards.view('hall-1')
- * if (card !== shown) draw(card)
+ * ```ts continued Production
+ * import { CommandCards } from '@rtskit/production-queue/hud'
+ *
+ * const cards = new CommandCards(production)
+ * cards.view('hall-1')?.commands.map(({ type }) => type) // ['worker']
  * ```
  */
 export class CommandCards<

@@ -80,8 +80,15 @@ function clamp(value: number, most: number): number {
 /**
  * Natives with Warcraft's names and argument orders, in which rawcodes are integers.
  *
+ * @returns The natives, by their names in Warcraft III.
  * @example
  * ```ts
+ * import { Economy, frozenThrone } from '@rtskit/economy'
+ * import { Production } from '@rtskit/production-queue'
+ * import { createNatives } from '@rtskit/production-queue/jass'
+ *
+ * const treasury = new Economy({ players: 2, rules: frozenThrone })
+ * const production = new Production({ treasury, catalog: { units: { hfoo: {} } } })
  * const { SetPlayerTechMaxAllowed } = createNatives({ production })
  * SetPlayerTechMaxAllowed(0, 0x68666f6f, 12) // at most twelve 'hfoo'
  * ```

@@ -144,7 +144,7 @@ export interface Modifiers<
    *
    * @throws If a type, resource or producer is unknown, or a factor is not from 0 to 1,000,000.
    * @example
-   * ```ts
+   * ```ts continued Production
    * production.modifiers.set('low-power', { owner: 0, speed: 0.5 })
    * ```
    */

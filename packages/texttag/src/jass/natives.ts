@@ -35,8 +35,11 @@ function toPoint(...parts: [x: number, y: number, z: number]): Position | undefi
  * The 13 natives, with Warcraft's names and argument orders. A null or dead handle, or a value
  * that is not a number, does nothing.
  *
+ * @returns The natives, by their names in Warcraft III.
  * @example
  * ```ts
+ * import { createNatives, ScriptTags } from '@rtskit/texttag/jass'
+ *
  * const natives = createNatives({ tags: new ScriptTags() })
  * const tag = natives.CreateTextTag()
  * natives.SetTextTagText(tag, '|cffffcc00Shop|r', 0.024)

@@ -22,6 +22,8 @@ const optionKeys: KnownKeys<ScriptTagsOptions> = { resolveString: 'function' }
  *
  * @example
  * ```ts
+ * import { ScriptTags } from '@rtskit/texttag/jass'
+ *
  * const tags = new ScriptTags()
  * tags.create().update({ text: 'Shop', at: { x: 100, y: 200 } })
  * tags.view(0) // [{ id: 1, text: 'Shop', … }]

@@ -62,7 +62,11 @@ function readView(tag: unknown, index: number): ScriptTagView {
  *
  * @example
  * ```ts
- * const sync = new ScriptTagSync(pool, { screenHeight: innerHeight })
+ * import { TextTags } from '@rtskit/texttag'
+ * import { ScriptTags, ScriptTagSync } from '@rtskit/texttag/jass'
+ *
+ * const scriptTags = new ScriptTags()
+ * const sync = new ScriptTagSync(new TextTags(), { screenHeight: 1080 })
  * sync.show(scriptTags.view(0), scriptTags.now)
  * ```
  */

@@ -59,7 +59,17 @@ const optionKeys: KnownKeys<Camera2dOptions> = {
   top: 'number',
 }
 
-/** A camera for a 2D game. It ignores z. */
+/**
+ * A camera for a 2D game. It ignores z.
+ *
+ * @returns A camera for `project`, or for a renderer's `draw`.
+ * @example
+ * ```ts
+ * import { camera2d } from '@rtskit/texttag'
+ *
+ * const camera = camera2d({ width: 1280, height: 720, x: 400, y: 300, zoom: 2 })
+ * ```
+ */
 export function camera2d(options: Camera2dOptions): Camera {
   checkRecord(options, 'options')
   checkSpelling(options, optionKeys, 'options')

@@ -35,10 +35,11 @@ const empty = /* @__PURE__ */ Object.freeze({})
  *
  * @example
  * ```ts
+ * import { TextTags } from '@rtskit/texttag'
+ * import { gold } from '@rtskit/texttag/presets'
+ *
  * const tags = new TextTags()
- * tags.spawn('+7', { x: 100, y: 200 }, gold)
- * tags.advance(16.7)
- * tags.project(camera2d({ width: 800, height: 600 }), ({ text, x, y }) => console.log(text, x, y))
+ * const id = tags.spawn('+7', { x: 100, y: 200 }, gold)
  * ```
  */
 export class TextTags {
@@ -94,12 +95,15 @@ export class TextTags {
   /**
    * Adds a label. A number is rounded.
    *
-   * @example
-   * ```ts
-   * tags.spawn(950, ogre, combat, { stack: ogre, scale: 1.8, angle: -12 })
-   * ```
    * @returns The label's id, which is never 0 and never used again.
    * @throws If an argument is not valid, or if the pool is full of permanent labels.
+   * @example
+   * ```ts continued TextTags
+   * import { combat } from '@rtskit/texttag/presets'
+   *
+   * const ogre = { x: 250, y: 300 }
+   * tags.spawn(950, ogre, combat, { stack: ogre, scale: 1.8, angle: -12 })
+   * ```
    */
   spawn(text: string | number, at: Position, style?: TextStyle, options?: SpawnOptions): number
   /** Adds a label that `gainLabel` or `decodeLabel` returned, for example. */
@@ -117,7 +121,16 @@ export class TextTags {
     return this.#spawn(first.text, first.at, first.style, second as SpawnOptions)
   }
 
-  /** Edits a label, which keeps its place in the paint order. Returns `false` if it is gone. */
+  /**
+   * Edits a label, which keeps its place in the paint order.
+   *
+   * @returns `true`, or `false` if the label is gone.
+   * @throws If a change is not valid.
+   * @example
+   * ```ts continued TextTags
+   * tags.update(id, { text: '+14' })
+   * ```
+   */
   update(id: number, changes: LabelChanges): boolean {
     this.#checkNotProjecting('update')
     checkRecord(changes, 'changes')
@@ -155,7 +168,15 @@ export class TextTags {
     return this.store.find(id) !== undefined
   }
 
-  /** Removes a label. Returns `false` if it was already gone. */
+  /**
+   * Removes a label.
+   *
+   * @returns `true`, or `false` if the label was already gone.
+   * @example
+   * ```ts continued TextTags
+   * tags.remove(id) // true
+   * ```
+   */
   remove(id: number): boolean {
     this.#checkNotProjecting('remove')
     const label = this.store.find(id)
@@ -172,7 +193,16 @@ export class TextTags {
     this.#onceKeys.clear()
   }
 
-  /** Moves game time on by `ms`. Only the labels that expire take any time. */
+  /**
+   * Moves game time on by `ms`. Only the labels that expire take any time.
+   *
+   * @throws If `ms` is negative or not finite.
+   * @example
+   * ```ts continued TextTags
+   * tags.advance(10_000)
+   * tags.has(id) // false
+   * ```
+   */
   advance(ms: number): void {
     this.#checkNotProjecting('advance')
     this.store.advance(ms)
@@ -186,6 +216,14 @@ export class TextTags {
   /**
    * Calls `visit` with each label that a camera shows, oldest first. `visit` must not change the
    * pool.
+   *
+   * @example
+   * ```ts continued TextTags
+   * import { camera2d } from '@rtskit/texttag'
+   *
+   * const camera = camera2d({ width: 800, height: 600 })
+   * tags.project(camera, ({ text, x, y }) => console.log(text, x, y)) // +7 100 200
+   * ```
    */
   project(camera: Camera, visit: (label: ProjectedLabel) => void): void {
     checkCamera(camera)

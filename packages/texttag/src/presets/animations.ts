@@ -17,12 +17,14 @@ export function shake(progress: number): Pose {
  * Plays several animations at once. Their scales and opacities multiply. Their offsets, angles and
  * flashes add up, and so does the time by which each one holds the label back on its path.
  *
- * @example
- * ```ts
- * const critical = { ...combat, animation: combine('pop', shake) }
- * ```
  * @returns An animation for a style. Make it once and keep it, because each one is sampled.
  * @throws If an argument is not an animation.
+ * @example
+ * ```ts
+ * import { combat, combine, shake } from '@rtskit/texttag/presets'
+ *
+ * const critical = { ...combat, animation: combine('pop', shake) }
+ * ```
  */
 export function combine(
   ...animations: readonly NonNullable<TextStyle['animation']>[]

@@ -95,8 +95,11 @@ function formatTotal<Event extends Hit>(
 /**
  * Returns a function that shows a hit in a pool and returns the label's id.
  *
+ * @returns A function to call with each hit.
  * @example
- * ```ts
+ * ```ts continued TextTags
+ * import { combatText } from '@rtskit/texttag/presets'
+ *
  * const showHit = combatText(tags, { color: (hit) => (hit.amount > 100 ? '#ff4040' : undefined) })
  * showHit({ amount: 128.6, at: { x: 100, y: 200 } })
  * ```

@@ -56,14 +56,16 @@ function styleNamed(styles: GainStyles, name: string): TextStyle | undefined {
 }
 
 /**
- * The label for a gain, or `undefined` if the gain has no position.
+ * Makes the label for a gain of resources.
  *
+ * @returns A label for `spawn`, or `undefined` if the gain has no position.
  * @example
- * ```ts
- * economy.on('gain', (gain) => {
- *   const label = gainLabel(gain, warcraftLabels)
- *   if (label) tags.spawn(label)
- * })
+ * ```ts continued TextTags
+ * import { gainLabel } from '@rtskit/texttag/presets'
+ *
+ * const gain = { resource: 'ore', amount: 8, at: { x: 100, y: 200 } }
+ * const label = gainLabel(gain, { styles: { ore: gold } })
+ * if (label) tags.spawn(label)
  * ```
  */
 export function gainLabel<Gain extends LabelledGain>(

@@ -35,8 +35,11 @@ function fontOf({ resolved }: CompiledStyle): Font {
  *
  * @example
  * ```ts
+ * import { combat } from '@rtskit/texttag/presets'
+ * import { LabelTable } from '@rtskit/texttag/wire'
+ *
+ * // Give the same table to `encodeLabel` on the server and `decodeLabel` on the client.
  * const table = new LabelTable([{ ...combat, font: 'Cinzel', fontSize: 32 }])
- * decodeLabel(encodeLabel(label, table), table)
  * ```
  */
 export class LabelTable {

@@ -21,11 +21,14 @@ export interface SendGainOptions<Gain extends ViewedGain = ViewedGain>
  * position it encodes nothing. Every viewer gets the same array. If `send` throws, the other
  * viewers still get the label, and the first error is thrown at the end.
  *
+ * @throws The first error from `send`, after every viewer has been tried.
  * @example
- * ```ts
- * economy.on('gain', (gain) => {
- *   sendGain(gain, (player, bytes) => sockets[player].send(bytes), warcraftLabels)
- * })
+ * ```ts continued TextTags
+ * import { warcraftLabels } from '@rtskit/texttag/presets'
+ * import { decodeLabel, sendGain } from '@rtskit/texttag/wire'
+ *
+ * const gain = { resource: 'gold', amount: 7, at: { x: 100, y: 200 }, viewers: [0] }
+ * sendGain(gain, (_player, bytes) => tags.spawn(decodeLabel(bytes)), warcraftLabels)
  * ```
  */
 export function sendGain<Gain extends ViewedGain>(

@@ -34,13 +34,15 @@ function wantsHours(options: CountdownOptions | number | undefined): boolean {
  * Writes a duration in ms as `MM:SS`, or with `hours` as `H:MM:SS`. Seconds are rounded up, so only
  * 0 ms is `00:00`. The first part keeps counting, as in `100:00`.
  *
+ * @returns The time as text.
+ * @throws If the duration is negative or not finite.
  * @example
  * ```ts
+ * import { formatCountdown } from '@rtskit/timer-dialog'
+ *
  * formatCountdown(547_000) // '09:07'
  * formatCountdown(28_800_000, { hours: true }) // '8:00:00'
  * ```
- * @returns The time as text.
- * @throws If the duration is negative or not finite.
  */
 export function formatCountdown(ms: number, options: CountdownOptions | undefined): string
 /** Writes a duration in ms as `MM:SS`. */

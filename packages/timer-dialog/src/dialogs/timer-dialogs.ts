@@ -36,11 +36,13 @@ const dialogKeys: KnownKeys<TimerDialogOptions> = { title: 'string', displayed: 
  *
  * @example
  * ```ts
+ * import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
+ *
+ * const timers = new Timers()
  * const dialogs = new TimerDialogs({ timers })
- * const dialog = dialogs.create(timer)
- * dialog.setTitle('Hold out')
- * dialog.display(true)
- * dialogs.view(0) // [{ id: 1, title: 'Hold out', time: '30:00', … }]
+ * const timer = timers.create()
+ * timer.start(30 * 60_000)
+ * dialogs.create(timer, { title: 'Hold out', displayed: true })
  * ```
  */
 export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
@@ -68,8 +70,15 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
   }
 
   /**
-   * Makes a dialog in the lowest free slot. With no timer it shows zero. There can be 16,384 at
-   * once.
+   * Makes a dialog in the lowest free slot. With no timer, it shows zero.
+   *
+   * @returns The new dialog.
+   * @throws If the timer has been destroyed, or there are already 16,384 dialogs.
+   * @example
+   * ```ts continued TimerDialogs
+   * const dialog = dialogs.create(timer, { title: 'Rescue' })
+   * dialog.display(true, 1) // for player 1 alone
+   * ```
    */
   create(timer: Timer<unknown> | null = null, options: TimerDialogOptions = {}): TimerDialog {
     const { timers, callbacks, registry, slots, list } = this.#state
@@ -101,8 +110,14 @@ export class TimerDialogs extends EventEmitter<TimerDialogsEvents> {
   }
 
   /**
-   * Returns the dialogs that a player sees, lowest slot first. It is the same array until its
-   * content changes.
+   * Reads the dialogs that a player sees, with the lowest slot first.
+   *
+   * @returns Frozen plain data. It is the same array until its content changes.
+   * @throws If the player is not a whole number from 0.
+   * @example
+   * ```ts continued TimerDialogs
+   * dialogs.view(0) // [{ id: 1, title: 'Hold out', time: '30:00', … }]
+   * ```
    */
   view(player: number): readonly TimerDialogView[] {
     checkWhole(player, 'player')

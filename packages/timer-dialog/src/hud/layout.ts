@@ -80,13 +80,18 @@ function wrap(
  * nearest to the corner, and they wrap onto further lines if they run out of room. A title too long
  * for the screen ends in an ellipsis.
  *
+ * @returns What to paint, as plain data.
+ * @throws If an option is wrong, such as a length of 16 where `'16px'` was meant.
  * @example
- * ```ts
+ * ```ts no-run
+ * import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
+ * import { drawPanel, layoutTimerDialogs, measureWith } from '@rtskit/timer-dialog/hud'
+ *
+ * declare const context: CanvasRenderingContext2D
+ * const dialogs = new TimerDialogs({ timers: new Timers() })
  * const options = { measure: measureWith(context), screen: { width: 1280, height: 720 } }
  * drawPanel(context, layoutTimerDialogs(dialogs.view(0), { ...options, placement: 'top-center' }))
  * ```
- * @returns What to paint, as plain data.
- * @throws If an option is wrong, such as a length of 16 where `'16px'` was meant.
  */
 export function layoutTimerDialogs(
   view: readonly TimerDialogView[],

@@ -23,8 +23,15 @@ const optionKeys: KnownKeys<NativeOptions> = {
  * makes no sense, does nothing. Make only one set for each `Timers`, because every set runs the
  * handlers.
  *
+ * @returns The natives, by their names in Warcraft III.
  * @example
  * ```ts
+ * import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
+ * import { createNatives } from '@rtskit/timer-dialog/jass'
+ *
+ * const script: Record<string, () => void> = { Victory: () => console.log('Victory') }
+ * const timers = new Timers()
+ * const dialogs = new TimerDialogs({ timers })
  * const natives = createNatives({ timers, dialogs, resolveHandler: (name) => script[name] })
  * const timer = natives.CreateTimer()
  * natives.TimerStart(timer, 90, false, script.Victory)

@@ -33,10 +33,12 @@ export function stateOf(timers: object): TimersState<GameTimer> {
  * @typeParam Tag - The type of the timers' tags. It must be JSON data, and can be an `interface`.
  * @example
  * ```ts
+ * import { Timers } from '@rtskit/timer-dialog'
+ *
  * const timers = new Timers()
- * timers.on('expired', (timer) => console.log(timer.tag, timers.now))
- * timers.create({ tag: 'wave' }).start(1000, { periodic: true })
- * timers.advance(2500) // wave 1000, wave 2000
+ * timers.on('expired', ({ tag }) => console.log(tag, timers.now))
+ * const timer = timers.create({ tag: 'wave' })
+ * timer.start(1000, { periodic: true })
  * ```
  */
 export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<TimersEvents<Tag>> {
@@ -68,7 +70,16 @@ export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<Timer
     return this.#state.registry.items.size
   }
 
-  /** Makes an idle timer. There can be 4,000,000 at once. */
+  /**
+   * Makes an idle timer.
+   *
+   * @returns The new timer.
+   * @throws If the tag is not JSON data, or there are already 4,000,000 timers.
+   * @example
+   * ```ts continued Timers
+   * timers.create({ tag: { attack: 'north' } }).start(30_000)
+   * ```
+   */
   create(options: TimerOptions<Tag> = {}): Timer<Tag> {
     checkRecord(options, 'options')
     checkSpelling(options, timerKeys, 'options')
@@ -88,12 +99,28 @@ export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<Timer
     return [...this.#state.registry.items.values()] as Timer<Tag>[]
   }
 
-  /** Moves game time on by `ms`, and emits `expired` for each deadline on the way. */
+  /**
+   * Moves game time on by `ms`, and emits `expired` for each deadline on the way.
+   *
+   * @throws If `ms` is negative or not finite, or if it is called from a listener.
+   * @example
+   * ```ts continued Timers
+   * timers.advance(2500) // wave 1000, wave 2000
+   * ```
+   */
   advance(ms: number): void {
     this.#state.advance(ms)
   }
 
-  /** Returns the whole state as plain data. */
+  /**
+   * Returns the whole state as plain data.
+   *
+   * @returns Plain data that survives `JSON.stringify`.
+   * @example
+   * ```ts continued Timers
+   * const file = JSON.stringify(timers.snapshot())
+   * ```
+   */
   snapshot(): TimersSnapshot {
     return saveTimers(this.#state)
   }
@@ -101,6 +128,13 @@ export class Timers<Tag extends JsonLike<Tag> = Json> extends EventEmitter<Timer
   /**
    * Returns to a snapshot. Restore any dialogs next. If the value is not a valid snapshot of
    * timers, nothing changes and the error names the path of the fault.
+   *
+   * @throws If the snapshot is damaged. Then nothing has changed.
+   * @example
+   * ```ts continued Timers
+   * const file = JSON.stringify(timers.snapshot())
+   * timers.restore(JSON.parse(file))
+   * ```
    */
   restore(snapshot: unknown): void {
     const state = this.#state

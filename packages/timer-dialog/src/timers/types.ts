@@ -41,9 +41,29 @@ export interface Timer<Tag = Json> {
   readonly elapsed: number
   /** Whether `destroy` or a restore has destroyed it. */
   readonly destroyed: boolean
-  /** Starts it again from the beginning, in any state. With 0 ms it expires in the next `advance`. */
+  /**
+   * Starts it again from the beginning, in any state. With 0 ms it expires in the next `advance`.
+   *
+   * @throws If `ms` is negative or not finite, or the timer has been destroyed.
+   * @example
+   * ```ts continued Timers
+   * timer.start(5000)
+   * timers.advance(2000)
+   * timer.remaining // 3000
+   * ```
+   */
   start(ms: number, options?: StartOptions): void
-  /** Stops the countdown and keeps the time left. Does nothing unless it is running. */
+  /**
+   * Stops the countdown and keeps the time left. Does nothing unless it is running.
+   *
+   * @example
+   * ```ts continued Timers
+   * timer.pause()
+   * timers.advance(5000)
+   * timer.resume()
+   * timer.remaining // 1000
+   * ```
+   */
   pause(): void
   /** Continues after a pause. Does nothing unless it is paused. */
   resume(): void

@@ -14,7 +14,12 @@ import { PictureDrawer } from './picture-drawer'
  * and leaves its state as it was.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { camera2d, TextTags } from '@rtskit/texttag'
+ * import { CanvasTextRenderer } from '@rtskit/texttag/canvas'
+ *
+ * declare const context: CanvasRenderingContext2D
+ * const tags = new TextTags()
  * const labels = new CanvasTextRenderer(context, tags)
  * labels.draw(camera2d({ width: 1280, height: 720 }))
  * ```

@@ -30,8 +30,14 @@ export interface Overlay {
 /**
  * Shows a pool's labels over a canvas or any other element, with any engine.
  *
+ * @returns The overlay. Call its `draw` once a frame.
  * @example
- * ```ts
+ * ```ts no-run
+ * import { camera2d, TextTags } from '@rtskit/texttag'
+ * import { createOverlay } from '@rtskit/texttag/overlay'
+ *
+ * declare const game: { canvas: HTMLCanvasElement }
+ * const tags = new TextTags()
  * const overlay = createOverlay(game.canvas, tags)
  * overlay.draw(camera2d({ width: 1280, height: 720, x: scrollX, y: scrollY }))
  * ```

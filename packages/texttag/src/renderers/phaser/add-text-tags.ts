@@ -48,8 +48,14 @@ function imageClassOf(scene: Phaser.Scene): ImageClass {
  * @returns A game object, which has a depth as any other does.
  * @throws If the scene has not started, or an option is wrong.
  * @example
- * ```ts
- * addTextTags(this, tags).setDepth(100)
+ * ```ts no-run
+ * import { TextTags } from '@rtskit/texttag'
+ * import { addTextTags } from '@rtskit/texttag/phaser'
+ * import type Phaser from 'phaser'
+ *
+ * declare const scene: Phaser.Scene
+ * const tags = new TextTags()
+ * addTextTags(scene, tags).setDepth(100)
  * ```
  */
 export function addTextTags(

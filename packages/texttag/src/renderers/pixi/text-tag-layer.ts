@@ -22,7 +22,13 @@ import { checkKind } from './support'
  * parent's coordinates; the text stays upright and keeps its size.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { TextTags } from '@rtskit/texttag'
+ * import { TextTagLayer } from '@rtskit/texttag/pixi'
+ * import { Container } from 'pixi.js'
+ *
+ * const world = new Container()
+ * const tags = new TextTags()
  * world.addChild(new TextTagLayer(tags))
  * ```
  */

@@ -27,7 +27,13 @@ function checkKind(renderer: WebGPURenderer): void {
  * Positions are in the mesh's own coordinates, whichever way is up.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { TextTags } from '@rtskit/texttag'
+ * import { TextTagMesh } from '@rtskit/texttag/three-webgpu'
+ * import { Scene } from 'three/webgpu'
+ *
+ * const scene = new Scene()
+ * const tags = new TextTags()
  * scene.add(new TextTagMesh(tags))
  * ```
  */

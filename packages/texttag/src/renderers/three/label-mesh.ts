@@ -119,7 +119,12 @@ export abstract class LabelMesh<
    * change them. After the first call, the mesh is left out when its scene is rendered.
    *
    * @example
-   * ```ts
+   * ```ts no-run
+   * import type { TextTagMesh } from '@rtskit/texttag/three'
+   * import type { Camera, WebGLRenderer } from 'three'
+   *
+   * declare const labels: TextTagMesh, composer: { render(): void }
+   * declare const renderer: WebGLRenderer, camera: Camera
    * composer.render()
    * labels.drawOver(renderer, camera)
    * ```

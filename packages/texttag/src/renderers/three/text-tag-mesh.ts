@@ -39,7 +39,13 @@ function wantsLinearLight(renderer: WebGLRenderer): boolean {
  * `WebGLRenderer`. For `WebGPURenderer`, import it from `/three-webgpu`.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { TextTags } from '@rtskit/texttag'
+ * import { TextTagMesh } from '@rtskit/texttag/three'
+ * import { Scene } from 'three'
+ *
+ * const scene = new Scene()
+ * const tags = new TextTags()
  * scene.add(new TextTagMesh(tags))
  * ```
  */

@@ -37,7 +37,12 @@ function checkContext(gl: WebGL2RenderingContext): void {
  * context is lost it draws nothing, and afterwards it draws again.
  *
  * @example
- * ```ts
+ * ```ts no-run
+ * import { TextTags } from '@rtskit/texttag'
+ * import { WebGLTextRenderer } from '@rtskit/texttag/webgl'
+ *
+ * declare const gl: WebGL2RenderingContext, viewProjection: Float32Array
+ * const tags = new TextTags()
  * const labels = new WebGLTextRenderer(gl, tags)
  * labels.draw({ viewProjection, viewport: { x: 0, y: 0, width: 1280, height: 720 } })
  * ```
