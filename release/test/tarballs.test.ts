@@ -29,7 +29,7 @@ describe.each(packages.map(({ folder }) => folder))('%s', (folder) => {
     expect([lint.exitCode, types.exitCode]).toEqual([0, 0])
   })
 
-  test('installs alone with npm, and its first sample runs as ESM and as CommonJS', async () => {
+  test('installs alone with npm, and a sample runs as ESM and as CommonJS', async () => {
     const project = createProject()
     await npmInstall(project, tarball(folder))
     const modules = join(project, 'node_modules')
@@ -44,7 +44,10 @@ describe.each(packages.map(({ folder }) => folder))('%s', (folder) => {
       expect.arrayContaining(['index.js.map', 'index.cjs.map']),
     )
 
-    const sample = samplesIn(`packages/${folder}/README.md`)[0]?.blocks[0] ?? ''
+    // The first sample that imports no sibling.
+    const sibling = new RegExp(`from '@rtskit/(?!${folder}['/])`)
+    const samples = samplesIn(`packages/${folder}/README.md`).map(({ blocks }) => blocks[0] ?? '')
+    const sample = samples.find((code) => !sibling.test(code)) ?? ''
     writeFiles(project, {
       'sample.mjs': sample,
       'sample.cjs': sample.replace(/^import (\{[^}]+\}) from ('.+')$/gm, 'const $1 = require($2)'),
