@@ -6,7 +6,7 @@ export const goods = ['wood', 'crop'] as const
 export type Good = (typeof goods)[number]
 
 /** Prices, times and rates are odd, so that fractions carry and stalls begin mid-step. */
-export const villageCatalog: Catalog<Good> = {
+const villageCatalog: Catalog<Good> = {
   units: {
     hall: {
       cost: { wood: 53 },

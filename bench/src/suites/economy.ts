@@ -3,6 +3,7 @@ import { measurePlayers, timeCatchUp, timeIdleFrames, timeStalls } from '../econ
 import { timeHud, timeNatives } from '../economy/interfaces'
 import { createMatch, rules, sizes } from '../economy/match'
 import { timeGoldIncome, timeIncome, timeIncomeByLedger, timeMoney } from '../economy/money'
+import { timeOneQueue } from '../economy/one-queue'
 import { timeFood, timeSaves, timeViews } from '../economy/state'
 import { formatNumber, report, retainedBytes } from '../harness'
 
@@ -27,6 +28,7 @@ timeIncome(
 
 timeCatchUp('up-front')
 timeCatchUp('progressive')
+timeOneQueue()
 timeIdleFrames()
 timeStalls()
 for (const resources of [1, 2, 4]) measurePlayers(resources)

@@ -1,14 +1,10 @@
 import { Economy, frozenThrone } from '@rtskit/economy'
 import { Leaderboards } from '@rtskit/leaderboard'
 import { Production } from '@rtskit/production-queue'
+import { Timeline } from '@rtskit/timeline'
 import { TimerDialogs, Timers } from '@rtskit/timer-dialog'
 import { createGame, play } from '../../../stress/src/play'
-import { compare, formatNumber, report, usedBytes } from '../harness'
-
-interface Saved {
-  snapshot(): unknown
-  restore(snapshot: unknown): void
-}
+import { compare, compareSteps, formatNumber, isWanted, report, usedBytes } from '../harness'
 
 const players = 8
 const unitTypes = ['worker', 'archer', 'knight']
@@ -21,8 +17,14 @@ const catalog = {
   },
 }
 
+interface Match {
+  readonly game: Timeline
+  /** Steps each member by itself, as a game without a timeline does. */
+  stepEach(ms: number): void
+}
+
 /** A match with string ids, three orders in each queue, and a timer for every tenth unit. */
-function createMatch(units: number, queues: number): Saved[] {
+function createMatch(units: number, queues: number): Match {
   const economy = new Economy({
     players,
     rules: { ...frozenThrone, foodCeiling: 0, resourceCap: 1e9 },
@@ -50,31 +52,45 @@ function createMatch(units: number, queues: number): Saved[] {
     }
     production.advance(10_000 / queues)
   }
-  return [economy, production, timers, dialogs, boards]
+  return {
+    game: new Timeline({ economy, production, timers, dialogs, boards }),
+    stepEach(ms): void {
+      production.advance(ms)
+      timers.advance(ms)
+    },
+  }
+}
+
+function measureDay(): void {
+  if (!isWanted('Heap over a day')) return
+  const game = createGame()
+  let commands = 0
+  const heaps = [2, 12, 24].map((hours) => {
+    while (game.timers.now < hours * 3_600_000) play(game, commands++)
+    return `${formatNumber(usedBytes() / 1e6)} MB at ${hours} h`
+  })
+  report(`Heap over a day of ${formatNumber(commands)} random commands`, heaps.join('; '))
 }
 
 // This runs first, while the heap holds nothing else.
-const game = createGame()
-let commands = 0
-const heaps = [2, 12, 24].map((hours) => {
-  while (game.timers.now < hours * 3_600_000) play(game, commands++)
-  return `${formatNumber(usedBytes() / 1e6)} MB at ${hours} h`
+measureDay()
+
+const [stepped, steppedApart] = [createMatch(2000, 200), createMatch(2000, 200)]
+compareSteps('A frame with nothing due', 1000, {
+  timeline: () => stepped.game.advance(0.0001),
+  'each member by itself': () => steppedApart.stepEach(0.0001),
 })
-report(`Heap over a day of ${formatNumber(commands)} random commands`, heaps.join('; '))
 
 for (const scale of [1, 10, 100]) {
-  const systems = createMatch(2000 * scale, 200 * scale)
-  const snapshot = (): unknown[] => systems.map((system) => system.snapshot())
-  const saved = snapshot()
+  const { game } = createMatch(2000 * scale, 200 * scale)
+  const saved = game.snapshot()
   const size = `8 players, ${formatNumber(2000 * scale)} units, ${formatNumber(200 * scale)} queues`
   compare({
     name: `Everything, ${size}`,
     contenders: {
-      snapshot,
-      restore(): void {
-        for (const [i, system] of systems.entries()) system.restore(saved[i])
-      },
-      'structuredClone of the snapshots': () => structuredClone(saved),
+      snapshot: () => game.snapshot(),
+      restore: () => game.restore(saved),
+      'structuredClone of the snapshot': () => structuredClone(saved),
     },
   })
 }

@@ -114,7 +114,7 @@ export interface Order {
 export type PaymentState = 'paid' | 'due' | 'progressive' | 'drawing'
 
 /** What an earlier owner has paid toward a site that pays as it is built. */
-export interface Deposit {
+interface Deposit {
   readonly payer: Player
   readonly paid: Cost
 }
