@@ -39,7 +39,7 @@ test('the root depends on whatever its packages do', () => {
 test('npm installs the root from git, as rtskit/economy and the rest', async () => {
   const project = createProject()
   await npmInstall(project, url)
-  const needNoEngine = entries.filter((entry) => !/\/(three|pixi)$/.test(entry))
+  const needNoEngine = entries.filter((entry) => !/\/(three|three-webgpu|pixi|phaser)$/.test(entry))
   const { esm, cjs } = await exportsOf(
     project,
     needNoEngine.map((entry) => `rtskit/${entry}`),

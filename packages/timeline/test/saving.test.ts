@@ -93,6 +93,21 @@ it('returns a member that the save lacks to its state when it joined, every time
   }
 })
 
+it('shares no data with a member that returns its live state', () => {
+  const hero = {
+    state: { health: 1 },
+    snapshot: () => hero.state,
+    restore: (state) => Object.assign(hero, { state }),
+  }
+  const game = new Timeline({ hero })
+  const save = game.snapshot()
+  for (const health of [9, 5]) {
+    hero.state.health = health
+    game.restore(save)
+    expect(hero.state.health).toBe(1)
+  }
+})
+
 it('refuses an unknown member by name', () => {
   const { game } = createGame()
   const before = game.snapshot()

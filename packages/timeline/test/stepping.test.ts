@@ -225,6 +225,7 @@ describe('host code that misbehaves', () => {
     [{ labels: { now: 0, advance() {} } }, 'labels.nextDue must be a number'],
     [{ a: { snapshot: () => 1 } }, 'a.restore must be a function'],
     [{ a: { snapshot: async () => 1, restore() {} } }, 'The result of a.snapshot must be JSON'],
+    [{ a: { snapshot: () => [() => 1], restore() {} } }, 'The result of a.snapshot must be JSON'],
     [{ a: timers, b: timers }, '"a" and "b" are the same object'],
   ])('refuses members that it could not run: case %#', (members, message) => {
     expect(() => new Timeline(members)).toThrow(message)

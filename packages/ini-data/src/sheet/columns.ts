@@ -71,6 +71,19 @@ export interface Layout {
   readonly columns: readonly (Column | undefined)[]
 }
 
+/**
+ * Whether `typed` is `word` with an inner letter left out or doubled, or two letters swapped. A
+ * changed letter does not count, because it often makes a real word: `wood` and `mood`.
+ */
+function isSlipFor(typed: string, word: string): boolean {
+  for (let at = 1; at < word.length - 1; at++) {
+    const [before, letter, after] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)]
+    const swapped = after.charAt(0) + letter + after.slice(1)
+    if ([after, letter + letter + after, swapped].some((end) => typed === before + end)) return true
+  }
+  return false
+}
+
 /** Knows what each heading means in a game with these resources. */
 export class Columns {
   readonly #resources: readonly string[]
@@ -150,6 +163,9 @@ export class Columns {
       `${bare}es`,
       bare.replace(/s$/, ''),
       bare.replace(/^(yield|store|upgrade)/, '$1s'),
+      bare.replace(/^(build|train|training|research)time$/, 'time'),
+      bare.replace(/^food$/, 'foodused'),
+      ...this.#resources.map(plainName).filter((resource) => isSlipFor(bare, resource)),
     ]
     const meant = guesses.find((guess) => this.#known.has(guess) && !others.includes(guess))
     const column = this.#known.get(meant ?? '')

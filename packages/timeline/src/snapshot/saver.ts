@@ -6,6 +6,7 @@ import { format, type Layout } from './format'
 
 interface Part {
   readonly name: string
+  /** It never shares data with a snapshot, so a snapshot can be restored any number of times. */
   readonly member: SavedMember
   /** Its snapshot from the moment at which it joined. */
   readonly initial: unknown
@@ -17,12 +18,22 @@ function restoreRank({ hooks }: NamedMember): number {
   return hooks.restoresLate ? 1 : 0
 }
 
-function snapshotOf(name: string, member: SavedMember): unknown {
-  const snapshot = member.snapshot()
-  if (snapshot === undefined || snapshot instanceof Promise) {
-    reject(`The result of ${name}.snapshot`, 'JSON data', snapshot)
+/** A game's own member may return its live state, or keep what it is given, so both are copied. */
+function copying(name: string, member: SavedMember): SavedMember {
+  return {
+    snapshot(): unknown {
+      const snapshot = member.snapshot()
+      if (snapshot === undefined || snapshot instanceof Promise) {
+        reject(`The result of ${name}.snapshot`, 'JSON data', snapshot)
+      }
+      try {
+        return structuredClone(snapshot)
+      } catch (cause) {
+        throw new TypeError(`The result of ${name}.snapshot must be JSON data: ${cause}`, { cause })
+      }
+    },
+    restore: (snapshot) => member.restore(structuredClone(snapshot)),
   }
-  return snapshot
 }
 
 /** Saves every member, and restores all of them or none. */
@@ -35,14 +46,16 @@ export class Saver {
     this.#clock = clock
     this.#parts = members
       .toSorted((a, b) => restoreRank(a) - restoreRank(b))
-      .flatMap(({ name, saved }) =>
-        saved ? { name, member: saved, initial: structuredClone(snapshotOf(name, saved)) } : [],
-      )
+      .flatMap(({ name, hooks, saved }) => {
+        if (!saved) return []
+        const member = hooks ? saved : copying(name, saved)
+        return { name, member, initial: member.snapshot() }
+      })
   }
 
   save(): Layout {
     const members = Object.fromEntries(
-      this.#parts.map(({ name, member }) => [name, snapshotOf(name, member)]),
+      this.#parts.map(({ name, member }) => [name, member.snapshot()]),
     )
     return { kind: 'timeline', version: 1, clock: this.#clock.save(), members }
   }
@@ -55,7 +68,7 @@ export class Saver {
     this.#clock.load(clock)
     for (const [index, { name, member, initial }] of this.#parts.entries()) {
       try {
-        const saved = Object.hasOwn(members, name) ? members[name] : structuredClone(initial)
+        const saved = Object.hasOwn(members, name) ? members[name] : initial
         member.restore(saved as never)
       } catch (cause) {
         this.#undo(backup, index)
