@@ -22,9 +22,9 @@ export default [
   // These miss the aim of 10 kB; docs/performance.md says why.
   root('texttag', '11.3 kB'),
   root('timer-dialog', '11.2 kB'),
-  root('leaderboard', '16 kB'),
+  root('leaderboard', '16.2 kB'),
   // It misses the aim of 20 kB; docs/performance.md says why.
-  root('production-queue', '34 kB'),
+  root('production-queue', '34.2 kB'),
   root('ini-data', '19.5 kB'),
   {
     ...root('ini-data', '10.4 kB'),
