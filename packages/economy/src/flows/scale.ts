@@ -1,3 +1,4 @@
+import { withoutNegativeZero } from '@rtskit/common/checks'
 import { maxTime } from '@rtskit/common/time'
 
 // Flows and payments use fixed point in BigInt. Between two events, every amount is a whole
@@ -34,7 +35,7 @@ export function toTicks(micros: number): bigint {
 /** The first whole µs at or after a tick, or `Infinity` if game time never gets there. */
 export function microsFrom(tick: bigint): number {
   const micros = -Number(-tick >> tickBits)
-  return micros > maxTime * 1000 ? Infinity : micros + 0
+  return micros > maxTime * 1000 ? Infinity : withoutNegativeZero(micros)
 }
 
 /** The µs on which an event at this tick falls. */

@@ -1,4 +1,4 @@
-import { checkString, reject, show } from '@rtskit/common/checks'
+import { checkString, reject, show, withoutNegativeZero } from '@rtskit/common/checks'
 import { between, food, type NumberRange, wholeFrom } from '../config/number-ranges'
 import { numberIn, type ReadValue, readFlag, readList, readText, readTime } from './cell-values'
 import { Cell, plainName, type Table } from './table'
@@ -48,7 +48,8 @@ function catalogColumns(): Column[] {
 const readAmount = /* @__PURE__ */ numberIn(anyAmount, 'whole')
 const readExactRate = /* @__PURE__ */ numberIn(anyRate, 'decimal')
 /** An economy keeps six decimals of a rate, and a formula such as `=100/3` gives more. */
-const readRate: ReadValue = (...args) => Number((readExactRate(...args) as number).toFixed(6)) + 0
+const readRate: ReadValue = (...args) =>
+  withoutNegativeZero(Number((readExactRate(...args) as number).toFixed(6)))
 const readOwn: ReadValue = (text, cell, numbers) => numbers.readOwn(readText(text, cell), cell)
 
 /** `HP` and `Hp` become `hp`, and `Move Speed` becomes `move speed`. `moveSpeed` stays. */

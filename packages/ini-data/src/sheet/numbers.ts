@@ -1,4 +1,4 @@
-import { show } from '@rtskit/common/checks'
+import { show, withoutNegativeZero } from '@rtskit/common/checks'
 import type { Cell, Format } from './table'
 
 type Mark = '.' | ','
@@ -88,7 +88,7 @@ export class NumberReader {
       digits = separator && text.replaceAll(separator, '').replace(',', '.')
     }
     // Adding 0 turns -0 into 0.
-    const number = Number(digits) + 0
+    const number = withoutNegativeZero(Number(digits))
     return Number.isFinite(number) ? number : undefined
   }
 
